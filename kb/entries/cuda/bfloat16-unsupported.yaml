@@ -5,6 +5,9 @@ messages:
   - "Current CUDA Device does not support bfloat16"
   - "Your setup doesn't support bf16"
   - "bf16 mixed precision requires PyTorch >= 1.10 and a supported device"
+signs:
+  newer_card:
+    - text: '\b([AH]100|H200|A10G?|L40?S?|RTX ?[345]0[5-9]0)\b'
 causes:
   - id: card-before-ampere
     title: the card is older than Ampere
@@ -13,6 +16,7 @@ causes:
         say: the GPU was found, and lacks bfloat16
         weight: 4
       - text: '\b(T4|V100|P100|P40|RTX ?20[678]0|GTX ?1[06][5-8]0)\b'
+        test: not newer_card
         say: the paste names such a card
         weight: 3
     explain: bfloat16 arithmetic came with compute capability 8.0. The T4, the V100 and RTX 20 cards do not have it.

@@ -11,11 +11,17 @@ messages:
 signs:
   sharing:
     - trace: [rebuild_cuda_tensor, _new_shared_cuda, _share_cuda_]
+  default_mode:
+    - text: '(\bnot|n.t) (in |set to )?Exclusive.Process|compute.mode\W+(is )?Default'
 causes:
   - id: exclusive-mode
     title: the GPU takes one process at a time, and another has it
     clues:
-      - text: 'E\. Process|Exclusive.Process'
+      - text: '(?-i)\bE\. Process'
+        say: "`nvidia-smi` shows the card in exclusive-process mode"
+        weight: 5
+      - text: 'Exclusive.Process'
+        test: not default_mode
         say: the card is in exclusive-process mode
         weight: 5
       - text: '\b(slurm|sbatch|srun|torchrun|local_rank)\b'

@@ -14,12 +14,16 @@ messages:
     needs: no-rival
 signs:
   in_loader:
-    - text: 'DataLoader worker|_worker_loop|_utils/(worker|fetch)\.py'
+    - text: 'in DataLoader worker|DataLoader worker \(?p(rocess|id)|_worker_loop|_utils/(worker|fetch)\.py'
   forks:
-    - text: 'multiprocessing|\bfork(ed|ing|s)?\b|num_workers|\b(celery|gunicorn|uwsgi)\b'
+    - text: 'multiprocessing|num_workers\W*[^\W0]|\b(celery|gunicorn|uwsgi)\b'
+    - text: '\bfork(ed|ing|s)?\b'
+      test: not of_repository
   in_vllm:
     - trace: [vllm/]
     - text: '\bvllm\b'
+  of_repository:
+    - text: '\bfork(ed|ing|s)? (of )?(the |this |your |a )?(repo|project|code)|\b(my|your) fork\b'
 causes:
   - id: cuda-in-dataset
     title: a DataLoader worker touches the GPU
@@ -107,5 +111,7 @@ examples:
   reject:
     - "RuntimeError: CUDA error: initialization error"
     - "RuntimeError: An attempt has been made to start a new process before the current process has finished"
+    - "With num_workers=0:\nRuntimeError: CUDA error: initialization error"
+    - "I forked the repo and ran it.\nRuntimeError: CUDA error: initialization error"
 references:
   - https://pytorch.org/docs/stable/notes/multiprocessing.html

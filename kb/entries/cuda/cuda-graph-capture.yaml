@@ -20,8 +20,12 @@ causes:
   - id: synchronizes
     title: the captured code waits for the GPU, or copies to or from the CPU
     clues:
-      - line: '\.(item|cpu|tolist|numpy|nonzero|unique|synchronize)\(|torch\.tensor\(|^\s*(if|assert|print)\b'
+      - line: '\.(item|cpu|tolist|numpy|nonzero|unique|synchronize)\(|torch\.tensor\('
         say: the failing line needs a value on the CPU, or makes a tensor there
+        weight: 4
+      - line: '^\s*(if|assert|print)\b'
+        message: 'not permitted'
+        say: the failing line tests or prints a value
         weight: 4
       - message: 'between CPU and CUDA'
         say: the message names a copy

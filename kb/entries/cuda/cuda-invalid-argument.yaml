@@ -15,7 +15,7 @@ messages:
     role: wrapper
 signs:
   reset:
-    - text: '\b(cuda?|device)\.(close|reset)\(\)|cudaDeviceReset|pycuda\.autoinit|make_context\('
+    - text: '\bcuda?\.(close|reset)\(\)|device(\(\))?\.reset\(\)|cudaDeviceReset|pycuda\.autoinit|make_context\('
 causes:
   - id: kernel-limit
     title: a kernel asked for more shared memory, or a larger grid, than this card allows

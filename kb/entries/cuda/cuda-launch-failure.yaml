@@ -19,7 +19,7 @@ messages:
   - wording: "cudaErrorLaunchFailure"
     needs: torch-in-trace
   - wording: "CUDA error: unknown error"
-    test: not starting
+    test: not starting and not in_container_runtime
   - wording: "CUDA driver error: unknown error"
     test: not starting
   - wording: "cuda runtime error ({_:int}) : unknown error"
@@ -32,6 +32,8 @@ signs:
     - trace: [_cuda_init]
   timed_out:
     - message: 'launch timed out'
+  in_container_runtime:
+    - message: 'nvidia-container-cli'
 causes:
   - id: kernel-fault
     title: a kernel read out of bounds, or trapped on a check of its own
@@ -101,5 +103,6 @@ examples:
   reject:
     - "RuntimeError: cuda runtime error (30) : unknown error at /pytorch/aten/src/THC/THCGeneral.cpp:51"
     - "paddle failed:\nOSError: (External) CUDA error(719), unspecified launch failure."
+    - "nvidia-container-cli: initialization error: cuda error: unknown error"
 references:
   - https://docs.nvidia.com/deploy/xid-errors/analyzing-xid-catalog.html

@@ -15,7 +15,7 @@ messages:
   - wording: "Allocation on device {_:int} would exceed allowed memory"
     needs: nothing
   - wording: "Allocation on device"
-    text: 'OutOfMemoryError|\(out of memory\)|ran out of memory on your GPU'
+    text: '(^|[^.\w]|torch\.(cuda\.)?)OutOfMemoryError|\(out of memory\)|ran out of memory on your GPU'
   - "CUDA out of memory"
   - "HIP out of memory"
   - "CUDA error: out of memory"
@@ -124,9 +124,12 @@ causes:
   - id: graph-retained
     title: autograd graphs pile up, or are built where none is needed
     clues:
-      - test: grows and not serving
+      - test: grows and not without_graphs
         say: memory use is said to grow from step to step
         weight: 3
+      - test: grows and without_graphs and not serving
+        say: memory use is said to grow, though some of the code builds no graph
+        weight: 2
       - code: '^\s*(?P<summed>(total|running|epoch|train|val|test|sum)\w*\s*\+=\s*\w*loss)\s*$'
         say: "`{summed}` adds up tensors that carry their graphs"
         weight: 2
@@ -323,6 +326,7 @@ examples:
     - "RuntimeError: DefaultCPUAllocator: can't allocate memory: you tried to allocate 80000000000 bytes."
     - "cupy.cuda.runtime.CUDARuntimeError: cudaErrorMemoryAllocation: out of memory"
     - "CUDA error: out of memory\n  current device: 0, in function alloc at ggml-cuda.cu:370"
+    - "java.lang.OutOfMemoryError: Java heap space\nAllocation on device /dev/sdb1 complete"
 references:
   - https://pytorch.org/docs/stable/notes/faq.html
   - https://pytorch.org/docs/stable/notes/cuda.html

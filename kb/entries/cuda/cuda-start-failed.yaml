@@ -22,7 +22,12 @@ signs:
   mps_named:
     - message: 'MPS (client|server)'
   forks:
-    - text: 'DataLoader worker|_worker_loop|_utils/(worker|fetch)\.py|multiprocessing|\bfork(ed|ing|s)?\b|num_workers|\b(celery|gunicorn|uwsgi)\b'
+    - text: 'DataLoader worker|_worker_loop|_utils/(worker|fetch)\.py'
+    - text: 'multiprocessing|num_workers\W*[^\W0]|\b(celery|gunicorn|uwsgi)\b'
+    - text: '\bfork(ed|ing|s)?\b'
+      test: not of_repository
+  of_repository:
+    - text: '\bfork(ed|ing|s)? (of )?(the |this |your |a )?(repo|project|code)|\b(my|your) fork\b'
 causes:
   - id: driver-unusable
     title: the driver is in a bad state, or the process may not use it

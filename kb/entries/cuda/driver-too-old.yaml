@@ -8,6 +8,9 @@ messages:
   - "The NVIDIA driver on your system is too old"
   - wording: "CUDA driver version is insufficient for CUDA runtime version"
     needs: no-rival
+    test: as_torch_reports
+  - wording: "CUDA driver version is insufficient for CUDA runtime version"
+    needs: torch-in-paste
   - wording: "cudaErrorInsufficientDriver"
     needs: torch-in-paste
   - wording: "API call is not supported in the installed CUDA driver"
@@ -19,6 +22,12 @@ signs:
     - text: 'driver version\W{1,24}(?P<release>[3-9]\d\d)\.\d'
   blackwell:
     - text: '\b(RTX ?50[5-9]0|G?B[23]00|Blackwell)\b'
+  # Every CUDA program prints these words. They count alone, or after the prefix of torch or an extension.
+  as_torch_reports:
+    - message: '^\W?CUDA driver|^error (in \w+:|.* at line )'
+    - message: '(CUDA|HIP)( \w+)? (error|failed|failure) ?[:('']|THCuda|Triton Error|from \w+GetDeviceCount'
+    - type: '^RuntimeError$'
+      message: '^\w+:? failed( on \w+ step| to \w+)?:'
 let:
   # The newest major version of CUDA that the driver can run.
   major:
@@ -80,6 +89,7 @@ examples:
     - "tensorflow.python.framework.errors_impl.InternalError: cudaGetDevice() failed. Status: CUDA driver version is
       insufficient for CUDA runtime version"
     - "RuntimeError: Found no NVIDIA driver on your system."
+    - "RuntimeError: CUDA failed with error CUDA driver version is insufficient for CUDA runtime version"
 references:
   - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
   - https://pytorch.org/get-started/previous-versions/

@@ -8,6 +8,10 @@ messages:
   # Lightning raises this before it calls on CUDA, so no error of torch's comes with it.
   - wording: "No supported gpu backend found"
     role: error
+    message: '(?-i)gpu ?backend'
+  - wording: "No supported gpu backend found"
+    role: error
+    needs: torch-in-paste
   - wording: "can not run on your system since the accelerator is not available"
     message: '(CUDA|GPU)Accelerator'
   - wording: "But your machine only has"
@@ -26,6 +30,10 @@ signs:
   not_nvidia:
     - test: os == 'macos'
     - text: '\b(radeon|RX ?\d{3,4}|macbook|intel (arc|iris|uhd))\b'
+      test: not nvidia_card
+  # Many laptops have both an integrated GPU and an NVIDIA one.
+  nvidia_card:
+    - text: '\b(geforce|quadro|[rg]tx ?A?\d{3,4})\b|NVIDIA-SMI \d'
 causes:
   - id: cpu-build
     title: a CPU build of torch is installed
@@ -82,8 +90,11 @@ examples:
       lightning.fabric.utilities.exceptions.MisconfigurationException: No supported gpu backend found!
     - "Earlier I had an ImportError: bad plugin, which I mended. Now:\nMisconfigurationException: No supported gpu
       backend found!"
+    - paste: "Radeon Graphics and a GeForce RTX 3070, torch 2.3.0+cpu\nRuntimeError: Torch is not able to use GPU"
+      cause: cpu-build
   reject:
     - "MisconfigurationException: You requested gpu: [0, 1]\n But your machine only has: [0]"
     - "AssertionError: Torch not compiled with CUDA enabled"
+    - "RuntimeError: No supported GPU backend found (tried Vulkan, Metal, DX12)"
 references:
   - https://pytorch.org/get-started/locally/

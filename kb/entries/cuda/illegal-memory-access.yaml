@@ -6,6 +6,7 @@ messages:
   # CUDA's own words, which every GPU program passes on.
   - wording: "an illegal memory access was encountered"
     needs: torch-in-paste
+    test: not other_runtime
   - "CUDA error: an illegal memory access"
   - "HIP error: an illegal memory access"
   - "cuda runtime error ({_:int}) : an illegal memory access"
@@ -28,6 +29,9 @@ signs:
     - text: '\b(vllm|sglang)\b'
   on_amd:
     - message: '\bHIP error|by GPU node|HSA_STATUS'
+  other_runtime:
+    - message: 'Error Code \d+: Cuda'  # TensorRT
+    - type: '(Jax|Xla)RuntimeError'
 causes:
   - id: custom-kernel
     title: a kernel from outside PyTorch has a bug, or got an input that it does not check
@@ -95,5 +99,6 @@ examples:
     - "CUDA_ERROR_ILLEGAL_ADDRESS: an illegal memory access was encountered"
     - "RuntimeError: CUDA error: unspecified launch failure"
     - "pycuda._driver.LogicError: cuMemcpyDtoH failed: an illegal memory access was encountered"
+    - "From a PyTorch model:\n[TRT] [E] Error Code 1: Cuda Runtime (an illegal memory access was encountered)"
 references:
   - https://pytorch.org/docs/stable/notes/cuda.html

@@ -8,9 +8,16 @@ summary:
 messages:
   - wording: "invalid device ordinal"
     needs: no-rival
+    test: as_torch_reports
+  - wording: "invalid device ordinal"
+    needs: torch-in-paste
   - wording: "Invalid device id"
-    type: AssertionError
+    type: 'AssertionError'
+    needs: torch-in-paste
+  - wording: "Invalid device id"
+    type: 'AssertionError'
     needs: no-rival
+    innermost: '^$'
   - "device >= 0 && device < num_gpus INTERNAL ASSERT FAILED"
   - "GPU device may be out of range, do you have enough GPUs"
   - "device_id {_:word} is out of range. Please use a device index less than"
@@ -30,6 +37,12 @@ signs:
     - message: 'failed lazily at initialization.*num_gpus'
   remapped:
     - text: 'CUDA_VISIBLE_DEVICES\W{0,3}\s?=\s?["'']?(?P<first_visible>[1-9]\d?)\b'
+  # Every CUDA program prints these words. They count alone, or after the prefix of torch or an extension.
+  as_torch_reports:
+    - message: '^\W?invalid device|^error (in \w+:|.* at line )'
+    - message: '(CUDA|HIP)( \w+)? (error|failed|failure) ?[:('']|THCuda|Triton Error|from \w+GetDeviceCount'
+    - type: '^RuntimeError$'
+      message: '^\w+:? failed( on \w+ step| to \w+)?:'
 causes:
   - id: hardcoded-index
     title: the code or its settings name a GPU that the machine lacks
@@ -144,7 +157,7 @@ causes:
   - id: mig-partition
     title: a card is split with MIG, so CUDA offers fewer devices than the machine lists
     clues:
-      - text: '(?-i)\bMIG(-[0-9a-fG]| [1-7]g\.| (is|mode|enabled|instance))'
+      - text: '(?-i)\bMIG(-[0-9a-fG]| [1-7]g\.| instance|( mode)?:? (is )?([Ee]nabled|on\b))'
         say: the paste shows MIG in use
         weight: 3
       - test: counts_differ
@@ -202,5 +215,11 @@ examples:
     - "RuntimeError: num_gpus <= 16 INTERNAL ASSERT FAILED at \"CUDAStream.cpp\":208, please report a bug to PyTorch."
     - "cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorInvalidDevice: invalid device ordinal"
     - "mxnet.base.MXNetError: Check failed: e == cudaSuccess CUDA: invalid device ordinal"
+    - "RuntimeError: CUDA failed with error invalid device ordinal"
+    - |
+      Traceback (most recent call last):
+        File "phones.py", line 8, in connect
+          assert serial in attached, NO_DEVICE
+      AssertionError: Invalid device id
 references:
   - https://pytorch.org/docs/stable/notes/cuda.html

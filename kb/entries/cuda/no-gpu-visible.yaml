@@ -11,6 +11,9 @@ messages:
   - "CUDA unknown error - this may be due to an incorrectly set up environment"
   - wording: "no CUDA-capable device is detected"
     needs: no-rival
+    test: as_torch_reports
+  - wording: "no CUDA-capable device is detected"
+    needs: torch-in-paste
   - wording: "no ROCm-capable device is detected"
     needs: no-rival
   # Only while CUDA starts. Later in a run, the same words mean that a kernel crashed.
@@ -29,6 +32,12 @@ signs:
     - trace: [_get_cuda_arch_flags]
   hosted:
     - text: '"/content/|/kaggle/(input|working)/'
+  # Every CUDA program prints these words. They count alone, or after the prefix of torch or an extension.
+  as_torch_reports:
+    - message: '^\W?no CUDA|^error (in \w+:|.* at line )'
+    - message: '(CUDA|HIP)( \w+)? (error|failed|failure) ?[:('']|THCuda|Triton Error|from \w+GetDeviceCount'
+    - type: '^RuntimeError$'
+      message: '^\w+:? failed( on \w+ step| to \w+)?:'
 causes:
   - id: no-gpu-or-driver
     title: the machine has no usable GPU, or no driver for it
@@ -160,5 +169,6 @@ examples:
     - "RuntimeError: The NVIDIA driver on your system is too old (found version 10020)."
     - "RuntimeError: CUDA error: unknown error"
     - "E tensorflow/cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected"
+    - "_catboost.CatBoostError: cuda_base.h:281: CUDA error 100: no CUDA-capable device is detected"
 references:
   - https://pytorch.org/get-started/locally/

@@ -6,8 +6,14 @@ summary:
 needs: no-rival
 in_warnings: true
 messages:
-  - "no kernel image is available"
-  - "invalid device function"
+  - wording: "no kernel image is available"
+    test: as_torch_reports
+  - wording: "no kernel image is available"
+    needs: torch-in-paste
+  - wording: "invalid device function"
+    test: as_torch_reports
+  - wording: "invalid device function"
+    needs: torch-in-paste
   - wording: "CUDA error: named symbol not found"
     type: RuntimeError|AcceleratorError
   - wording: "is not compatible with the current PyTorch installation"
@@ -53,6 +59,12 @@ signs:
     - trace: [_custom_ops, torch.ops., flash_attn, xformers, bitsandbytes, mmcv/ops, ext_module, sgl_kernel, _cuda.forward]
     - line: '\b_(C|ext|backend)\.\w+\(|_cuda\.\w+\('
     - text: 'CUDA kernel failed|error in \w+_cuda'
+  # Every CUDA program prints these words. They count alone, or after the prefix of torch or an extension.
+  as_torch_reports:
+    - message: '^\W?(no kernel|invalid device)|^error (in \w+:|.* at line )'
+    - message: '(CUDA|HIP)( \w+)? (error|failed|failure) ?[:('']|THCuda|Triton Error|from \w+GetDeviceCount'
+    - type: '^RuntimeError$'
+      message: '^\w+:? failed( on \w+ step| to \w+)?:'
 let:
   capability: sm if with_sm else 10 * major + minor if with_cc else None
 causes:
@@ -194,6 +206,8 @@ examples:
     - "nvcc fatal   : Unsupported gpu architecture 'compute_89'"
     - "RuntimeError: CUDA error: invalid device ordinal"
     - "tensorflow.python.framework.errors_impl.InternalError: no kernel image is available for execution on the device"
+    - "lightgbm.basic.LightGBMError: [CUDA] invalid device function cuda_data_partition.cu 211"
+    - "[TRT] [E] Error Code 1: Cuda Runtime (no kernel image is available for execution on the device)"
 references:
   - https://pytorch.org/get-started/locally/
   - https://pytorch.org/get-started/previous-versions/

@@ -23,21 +23,25 @@ signs:
   on_mac:
     - test: os == 'macos'
     - text: '\b(macbook|mac ?os|apple silicon|mac (mini|studio)|M[1-5] (mac|pro|max|chip)|on (a|my) mac)\b'
-      test: not nvidia_card
+      test: not nvidia_card and not on_windows
+  on_windows:
+    - test: os == 'windows'
   nvidia_card:
     - text: '\b(geforce|quadro|[rg]tx ?A?\d{3,4}|tesla [kptv]\d+|[ahv]100|jetson)\b|NVIDIA-SMI \d'
   cpu_build:
     - text: '\d\+cpu\b|\bcpuonly\b|\bpy\d[\d.]*_cpu'
   other_accelerator:
-    - trace: [torch/xpu/, torch.xpu, torch_npu]
+    - trace: [torch/xpu/, torch/mps/, torch.xpu, torch_npu]
   from_cpp:
     - message: 'ATen_cuda|not linked with'
       text: '\blibtorch\b|c10::Error|CMakeLists'
+  says_no_gpu:
+    - text: '\bI (have no|(do ?n.?t|do not) have( an?| any)?) (nvidia |cuda )?(gpu|graphics card)\b'
 causes:
   - id: cpu-build-installed
     title: the machine has an NVIDIA card, but a CPU build of torch is installed
     clues:
-      - test: nvidia_card
+      - test: nvidia_card and not says_no_gpu
         say: the paste names an NVIDIA card
         weight: 3
       - test: cpu_build and not on_mac
