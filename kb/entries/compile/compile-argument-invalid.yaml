@@ -7,8 +7,10 @@ summary:
   - "the installed Inductor has no option `{option}`"
 messages:
   - "Invalid backend: '{backend:word}', see `torch._dynamo.list_backends()`"
-  - "Unrecognized mode={mode:word}, should be one of: default"
-  - "Unexpected optimization option {option:word}, known options are"
+  - wording: "Unrecognized mode={mode:word}, should be one of: default"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
+  - wording: "Unexpected optimization option {option:word}, known options are"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "Either mode or options can be specified, but both can't be specified"
 causes:
   - id: backend-not-registered
@@ -54,3 +56,4 @@ examples:
       cause: mode-or-option
   reject:
     - "ValueError: Invalid backend: 'ncl'"
+    - "ValueError: Unexpected optimization option maxiters, known options are ['maxiter']"

@@ -5,18 +5,31 @@ summary:
   - "torch.compile reached its limit of {limit} versions of one function"
 messages:
   - "Dynamo recompile limit exceeded"
-  - "cache_size_limit reached"
-  - "recompile_limit reached"
+  - wording: "cache_size_limit reached"
+    message: 'cache\\?_ ?size'
+  - wording: "cache_size_limit reached"
+    needs: torch-in-paste
+  - wording: "recompile_limit reached"
+    message: 'recompile\\?_'
+  - wording: "recompile_limit reached"
+    needs: torch-in-paste
   - "Hard failure due to fail_on_recompile_limit_hit"
   - {wording: "Hard failure due to fullgraph=True", text: RecompileLimit}
   - {wording: "triggered by the following guard failure", type: RecompileError}
 details:
   - "cache size limit (currently set to {limit:int}"
+signs:
+  size_guard:
+    - text: '(size|stride|rank) mismatch(\.| at index)'
+    - test: last_was_size
+  last_was_size:
+    - text: 'last reason: [^\n]*\.size\(\)\['
 causes:
   - id: python-value-changes
     title: a Python value that the function reads keeps changing
     clues:
       - text: 'last reason: [^\n]*( == |___check_(obj|type)_id)'
+        test: not last_was_size
         say: the last recompilation was for a changed Python value
         weight: 3
     explain: Compiled code is specific to the strings, flags, objects and module attributes that it read. A step
@@ -42,7 +55,7 @@ causes:
   - id: shapes-change
     title: the inputs keep changing shape
     clues:
-      - text: '(size|stride|rank) mismatch(\.| at index)'
+      - test: size_guard
         say: a recompilation was for a changed shape
         weight: 4
     explain: With `dynamic=False`, or code that fixes a size, every new shape is compiled anew.
@@ -74,5 +87,9 @@ examples:
             triggered by the following guard failure(s):
             - 0/0: tensor 'x' size mismatch at index 1. expected 64, actual 80
       cause: shapes-change
+    - paste: "last reason: 0/7: x.size()[1] == 384\ntorch._dynamo.exc.FailOnRecompileLimitHit: recompile_limit reached"
+      cause: shapes-change
+  reject:
+    - "WARNING: cache size limit reached, evicting 200 entries"
 references:
   - https://docs.pytorch.org/docs/main/user_guide/torch_compiler/compile/programming_model.recompilation.html

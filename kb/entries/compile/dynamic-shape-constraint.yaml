@@ -7,7 +7,10 @@ messages:
   - "Constraints violated ({_:text})! For more information, run with TORCH_LOGS"
   - "as dynamic but your code specialized it to be a constant"
   - "in the specified range satisfy the generated guard"
-  - "in the specified range are valid because"
+  - wording: "in the specified range are valid because"
+    message: 'Not all values of'
+  - wording: "in the specified range are valid because"
+    needs: torch-in-paste
 details:
   - "to be a constant ({constant:int}"
 causes:
@@ -91,5 +94,7 @@ examples:
         torch._dynamo.exc.UserError: Constraints violated (n)! For more information, run with TORCH_LOGS="+dynamic".
           - Not all values of n = L['x'].size()[1] in the specified range satisfy the generated guard L['x'].size()[1] <= 512
       cause: range-too-wide
+  reject:
+    - "ValueError: Not all dates in the specified range are valid because the calendar has gaps"
 references:
   - https://pytorch.org/docs/stable/export.html

@@ -3,9 +3,12 @@ id: fx-proxy-value
 title: FX tracing reached Python code that needs a real value
 messages:
   - "symbolically traced variables cannot be used as inputs to control flow"
-  - "Proxy object cannot be iterated"
+  - wording: "Proxy object cannot be iterated"
+    type: '^(Error)?$|TraceError|RuntimeError|Exception|torch'
   - "'len' is not supported in symbolic tracing by default"
-  - {wording: "'Proxy' object cannot be interpreted as an integer", needs: torch-in-paste}
+  - wording: "'Proxy' object cannot be interpreted as an integer"
+    needs: torch-in-paste
+    message: '(^|\W)(HF|Meta|Colo)?Proxy\W'
   - {wording: "a bytes-like object or a real number, not 'Proxy'", message: \WProxy\W, needs: torch-in-paste}
   - {wording: "a bytes-like object or a number, not 'Proxy'", message: \WProxy\W, needs: torch-in-paste}
 signs:
@@ -65,5 +68,6 @@ examples:
     - "TypeError: 'float' object cannot be interpreted as an integer"
     - "With torch:\nTypeError: 'Tensor' object cannot be interpreted as an integer"
     - "With torch:\nTypeError: int() argument must be a string, a bytes-like object or a number, not 'list'"
+    - "With torch: TypeError: 'LocalProxy' object cannot be interpreted as an integer"
 references:
   - https://pytorch.org/docs/stable/fx.html

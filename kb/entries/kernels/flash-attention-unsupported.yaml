@@ -31,7 +31,7 @@ signs:
     - message: memory.efficient.attention|for this attention
   old_gpu:
     - text: 'has capability \((?P<major>\d), (?P<minor>\d)\) \(too old'
-      test: major < '8'
+      test: major < 8
     - message: 'supports (Ampere|Turing)|is_sm[89]|no kernel found to launch'
     - text: 'requires a GPU with compute capability|bf16 is only supported on A100|only supports (gpu architectures
         in|sm\d)'
@@ -158,6 +158,11 @@ examples:
             device=cpu (supported: {'cuda'})
       cause: inputs-not-on-gpu
     - paste: "RuntimeError: cutlassF: no kernel found to launch!"
+      cause: gpu-not-supported
+    - paste: |
+        NotImplementedError: No operator found for `memory_efficient_attention_forward` with inputs:
+        `flshattF` is not supported because:
+            requires device with capability > (8, 0) but your GPU has capability (7, 5) (too old)
       cause: gpu-not-supported
   reject:
     - "UserWarning: 1Torch was not compiled with flash attention."

@@ -11,6 +11,7 @@ messages:
   - wording: "No such operator"
     message: 'No such operator (?P<namespace>\w+)::(?P<operator>\w+)'
     test: not vision
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
 signs:
   vision:
     - message: "torchvision|\\Wimage(::|\\W object)|attribute \\W(nms|roi_align)\\W"
@@ -76,5 +77,6 @@ examples:
   reject:
     - "AttributeError: '_OpNamespace' 'torchvision' object has no attribute 'nms'"
     - "RuntimeError: No such operator torchvision::nms"
+    - "KeyError: no such operator boost::plus"
 references:
   - https://pytorch.org/tutorials/advanced/custom_ops_landing_page.html

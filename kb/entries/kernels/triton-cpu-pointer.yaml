@@ -10,7 +10,7 @@ causes:
   - id: tensor-on-cpu
     title: the tensor is on the CPU
     clues:
-      - text: 'offloaded to the (cpu|disk)|cpu_offload|offload_folder'
+      - text: 'offloaded to the (cpu|disk)|cpu_offload(\(|\W{1,4}True)|--cpu.offload|offload_folder'
         say: part of the model is offloaded
         weight: 3
     explain: Triton kernels run only on a GPU, and do not move their arguments. A model that was never moved, a tensor

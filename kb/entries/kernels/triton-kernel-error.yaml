@@ -19,7 +19,8 @@ messages:
   - "not supported in this architecture. The supported fp8 dtypes are"
   - "fp8e4nv data type is not supported on CUDA arch"
   - "Conversion from/to f8e4m3nv is only supported on compute capability"
-  - {wording: "Unsupported conversion from {_:name} to", text: 'triton|\btt\.fp_to_fp'}
+  - wording: "Unsupported conversion from {_:name} to"
+    text: 'triton\b|\btt\.fp_to_fp'
   - "arange's range must be a power of 2"
   - "arange's arguments must be of type tl.constexpr"
   - {wording: "Shape element {_:int} must be a power of 2", text: triton}
@@ -148,3 +149,4 @@ examples:
   reject:
     - "RuntimeError: Triton Error [CUDA]: an illegal memory access was encountered"
     - "RuntimeError: Cannot find a working triton installation."
+    - "tritonclient.utils.InferenceServerException: unsupported conversion from BYTES to FP32"

@@ -13,7 +13,8 @@ messages:
   - "This type is not supported in ONNX export"
   - "torch.nn.DataParallel is not supported by ONNX exporter"
   - "example_outputs must be provided when exporting a ScriptModule"
-  - "Module onnx is not installed"
+  - wording: "Module onnx is not installed"
+    needs: no-rival
   - "Exporting model exceed maximum protobuf size"
   - "The serialized model is larger than the 2GiB limit imposed by the protobuf library"
   - "Failed to export the model with torch.export"
@@ -166,5 +167,6 @@ examples:
   reject:
     - "RuntimeError: Unsupported: ONNX export of index_put in opset 9. Please try opset version 11."
     - "RuntimeError: Cannot insert a Tensor that requires grad as a constant."
+    - "With tensorflow:\nValueError: Module onnx is not installed"
 references:
   - https://docs.pytorch.org/docs/stable/onnx_export.html

@@ -17,7 +17,11 @@ details:
 signs:
   # Models from any framework give these errors, and the advice is for PyTorch's exporter.
   from_torch:
-    - text: 'torch\.onnx\.\w*export|(from|in|with) pytorch\b|pytorch (model|to onnx)'
+    - text: 'torch\.onnx\.\w*export'
+    - text: '(from|in|with) pytorch\b|pytorch (model|to onnx)'
+      test: not other_converter
+  other_converter:
+    - text: '\b(tf|keras|skl|paddle)2onnx\b|onnxmltools'
 causes:
   - id: size-not-dynamic
     title: the size was fixed at export
@@ -72,5 +76,6 @@ examples:
     - |
       Converted with tf2onnx.
       InvalidArgument: [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Invalid rank for input: x Got: 3 Expected: 4
+    - "Made by tf2onnx; it never happened with pytorch.\nInvalidArgument: Got invalid dimensions for input: x"
 references:
   - https://docs.pytorch.org/docs/stable/onnx_export.html

@@ -7,10 +7,12 @@ summary:
     say: no variant of the call takes these argument types in TorchScript
   - "TorchScript expects `{expected}` for `{argument}`, and finds `{found}`"
 messages:
-  - "Arguments for call are not valid"
+  - wording: "Arguments for call are not valid"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   # Any operator called through torch.ops says this too, with no TorchScript involved.
   - wording: "Expected a value of type {_:text} for argument {_:text} but instead found type"
     test: not operator_call
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - wording: "Expected a value of type {_:text} for argument {_:text} but found"
     text: <-+ HERE
   - "Variable '{variable:name}' previously has type {_:text} but is now being assigned to a value of type"
@@ -20,7 +22,8 @@ messages:
   - "Return value was annotated as having type"
   - "Previous return statement returned a value of type"
   - "Wrong type for attribute assignment. Expected"
-  - "Expected a default value of type {_:text} on parameter"
+  - wording: "Expected a default value of type {_:text} on parameter"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "Could not match type {_:text} in argument"
   - "Input list to torch.tensor must be of ints, floats, or bools"
   - "if-expression's true branch has type"
@@ -201,5 +204,6 @@ examples:
       'NoneType'."
     - "kernel.cu:14:3: error: unknown type name 'half2'"
     - "TypeError: conv2d() received an invalid combination of arguments - got (list, Parameter)"
+    - "TypeError: Arguments for call are not valid"
 references:
   - https://docs.pytorch.org/docs/1.10/jit_language_reference.html

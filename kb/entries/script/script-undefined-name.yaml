@@ -7,8 +7,10 @@ summary:
 messages:
   - wording: "undefined value {name:name}"
     text: <-+ HERE
-  - "{partial:name} is not defined in the false branch"
-  - "{partial:name} is not defined in the true branch"
+  - wording: "{partial:name} is not defined in the false branch"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
+  - wording: "{partial:name} is not defined in the true branch"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
 causes:
   - id: not-visible
     title: the name is not visible from where the function was compiled
@@ -76,5 +78,6 @@ examples:
       cause: set-in-one-branch
   reject:
     - "error: use of undefined value '%7'"
+    - "ValueError: 'y' is not defined in the false branch"
 references:
   - https://docs.pytorch.org/docs/1.10/jit_language_reference.html

@@ -4,9 +4,13 @@ title: TorchScript uses an operator that this runtime does not have
 summary:
   - "TorchScript uses `{operator}`, which this runtime does not have"
 messages:
-  - "Unknown builtin op: {operator:name}"
+  - wording: "Unknown builtin op: {operator:name}"
+    message: '::'
+  - wording: "Unknown builtin op: {operator:name}"
+    needs: torch-in-paste
   - "This op may not exist or may not be currently supported in TorchScript"
-  - "Following ops cannot be found"
+  - wording: "Following ops cannot be found"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
 signs:
   own:
     - message: 'op: (aten|prim|quantized|prepacked)::'
@@ -68,5 +72,6 @@ examples:
       cause: runtime-too-old
   reject:
     - "RuntimeError: operator torchvision::nms does not exist"
+    - "ValueError: Unknown builtin op: 152. Are you using an old TFLite binary with a newer model?"
 references:
   - https://pytorch.org/docs/main/jit.html

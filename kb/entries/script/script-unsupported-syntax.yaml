@@ -3,9 +3,11 @@ id: script-unsupported-syntax
 title: the code uses Python that TorchScript cannot compile
 messages:
   - "Compiled functions can't take variable number of arguments"
-  - "keyword-arg expansion is not supported"
+  - wording: "keyword-arg expansion is not supported"
+    type: '^(Error)?$|NotSupportedError|RuntimeError|Exception|torch'
   - "Dict expansion (e.g. **dict) is not supported"
-  - "Comprehension ifs are not supported yet"
+  - wording: "Comprehension ifs are not supported yet"
+    type: '^(Error)?$|NotSupportedError|RuntimeError|Exception|torch'
   - "Cannot instantiate class '{_:name}' in a script function"
   - "Python builtin {_:text} is currently not supported in Torchscript"
   - "ModuleList/Sequential indexing is only supported with integer literals"
@@ -160,5 +162,6 @@ examples:
   reject:
     - "sqlite3.NotSupportedError: deterministic=True is not supported"
     - "torch._dynamo.exc.Unsupported: generator expressions aren't supported"
+    - "taichi.lang.TaichiSyntaxError: Comprehension ifs are not supported yet"
 references:
   - https://docs.pytorch.org/docs/1.10/jit_language_reference.html
