@@ -7,9 +7,11 @@ summary:
 messages:
   - "expected scalar type {a:dtype} but found {b:dtype}"
   - "Expected object of scalar type {a:dtype} but got scalar type {b:dtype}"
-  - "Found dtype {b:dtype} but expected {a:dtype}"
+  - wording: "Found dtype {b:dtype} but expected {a:dtype}"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - wording: "expected dtype {a:dtype} but got dtype {b:dtype}"
     needs: no-rival
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - wording: "expected dtype {a:dtype} for `{_:name}` but got dtype {b:dtype}"
     needs: no-rival
   - "mat1 and mat2 must have the same dtype"
@@ -34,10 +36,11 @@ messages:
   - "self and source expected to have the same dtype"
   - "expected self and source to have same dtypes but got{a:dtype} and {b:dtype}"
   - "expected input and grid to have same dtype, but input has {a:dtype} and grid has {b:dtype}"
-  - "Expected {_:name} and {_:name} to have the same dtype, but found {_:name} of type {a:dtype} and {_:name} of type
-    {b:dtype}"
+  - wording: "Expected {_:name} and {_:name} to have the same dtype, but found {_:name} of type {a:dtype} and {_:name} of type {b:dtype}"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "Promotion for Float8 Types is not supported, attempted to promote {a:dtype} and {b:dtype}"
-  - "only supports boolean masks, but got mask with dtype"
+  - wording: "only supports boolean masks, but got mask with dtype"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "expected BoolTensor for mask"
   - "expected mask dtype to be Bool but got"
   - "where expected condition to be a boolean tensor"
@@ -71,8 +74,10 @@ messages:
   - "input tensor must be the same type as the output tensor"
   - "dets should have the same type as scores"
   - "meshgrid expects all tensors to have the same dtype"
-  - "query and key must have the same dtype"
-  - "query and value must have the same dtype"
+  - wording: "query and key must have the same dtype"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
+  - wording: "query and value must have the same dtype"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "Query/Key/Value should either all have the same dtype"
   - "Query/Key/Value should all have the same dtype"
   - "only bool and floating types of {_:name} are supported"
@@ -361,6 +366,8 @@ examples:
     - "RuntimeError: result type Float can't be cast to the desired output type Long"
     - "ValueError: Tensor conversion requested dtype float32 for Tensor with dtype float64"
     - "ValueError: Buffer dtype mismatch, expected 'double' but got 'float'"
+    - "pandera.errors.SchemaError: column 'age': found dtype float64 but expected int64"
+    - "TypeError: expected dtype float64 but got dtype int64"
 references:
   - https://docs.pytorch.org/docs/stable/tensor_attributes.html
   - https://docs.pytorch.org/docs/stable/amp.html

@@ -19,7 +19,8 @@ messages:
   - "'indices' to have one of the following scalar types: Long, Int; but got {t:tensor}"
   - "'indices' to have scalar type Long; but got {t:tensor}"
   - "tensors used as indices must be long"
-  - "Expected dtype int64 for index"
+  - wording: "Expected dtype int64 for index"
+    type: '^(Error)?$|(Runtime|Index)Error|Exception|torch|c10'
   - "Expected dtype int32/int64 for index"
   - "Expected dtype int32 or int64 for index"
   - "Expected a long tensor for index, but got {found:dtype}"
@@ -137,6 +138,7 @@ examples:
     - "RuntimeError: Expected object of type torch.cuda.LongTensor but found type torch.LongTensor for argument #3 'index'"
     - "RuntimeError: expected scalar type Float but found Long"
     - "IndexError: arrays used as indices must be of integer (or boolean) type"
+    - "TypeError: Expected dtype int64 for index, got object"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.cross_entropy.html
   - https://docs.pytorch.org/docs/stable/tensor_attributes.html

@@ -6,7 +6,7 @@ summary:
   - "this operation does not support {dtype} tensors"
 messages:
   - wording: "\"{kernel:name}\" not implemented for '{found:dtype}'"
-    test: len(found) > 0 and (quoted or raised_by_torch)
+    test: len(found) > 0 and (quoted or raised_by_torch) and not about_tables
   - wording: "\"{kernel:name}\" not implemented for '{t:tensor}'"
     test: len(t) > 0
   - wording: "{kernel:name} is not implemented for type {t:tensor}"
@@ -19,11 +19,14 @@ messages:
     test: len(t) > 0
   - "Can only calculate the mean of floating types. Got {found:dtype}"
   - "Input dtype must be either a floating point or complex dtype. Got: {found:dtype}"
-  - "input dtype should be either floating point or complex"
+  - wording: "input dtype should be either floating point or complex"
+    type: '^(Error)?$|(Runtime|NotImplemented)Error|Exception|torch|c10'
   - "Expected a floating point or complex tensor as input. Got {found:dtype}"
   - "only support floating point and complex dtypes"
-  - "only supports floating-point dtypes"
-  - "only support floating-point dtypes"
+  - wording: "only supports floating-point dtypes"
+    type: '^(Error)?$|(Runtime|NotImplemented)Error|Exception|torch|c10'
+  - wording: "only support floating-point dtypes"
+    type: '^(Error)?$|(Runtime|NotImplemented)Error|Exception|torch|c10'
   - "input tensor must be either float or double dtype"
   - "Low precision dtypes not supported. Got {found:dtype}"
   - "Got unsupported ScalarType {found:dtype}"
@@ -52,6 +55,8 @@ signs:
     - message: 'floating.(point|types)'
   cpu_kernel:
     - message: '_cpu|cpu_|CPUType|LayerNormKernelImpl|unfolded2d|_kernel_impl|channels_last|torch\.HalfTensor'
+  about_tables:
+    - innermost: '/(pandas|polars|pyarrow|dask|cudf|xarray)/'
 let:
   dtype: [found, t_dtype]
   is_half: dtype in ('float16', 'bfloat16')
@@ -216,5 +221,11 @@ examples:
     - "RuntimeError: get_device is not implemented for type torch.FloatTensor"
     - "NotImplementedError: rolling is not implemented for bool columns"
     - "TypeError: Cannot convert a MPS Tensor to float64 dtype as the MPS framework doesn't support float64."
+    - |
+      Traceback (most recent call last):
+        File "/env/site-packages/pandas/core/groupby/groupby.py", line 9, in cumsum
+          raise NotImplementedError(text)
+      NotImplementedError: 'cumsum' not implemented for 'Float64'
+    - "TypeError: this solver only supports floating-point dtypes"
 references:
   - https://docs.pytorch.org/docs/stable/tensor_attributes.html

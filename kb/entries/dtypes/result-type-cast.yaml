@@ -15,15 +15,19 @@ signs:
   yolo:
     - trace: [build_targets, gj.clamp_]
     - text: '\byolo'
-      test: held == 'int64'
+      test: held == 'int64' and not in_operator
+  in_operator:
+    - line: '[-+*/]= |\.(div|mul|add|sub)_\('
   to_complex:
     - message: 'result type Complex'
+  sums_here:
+    - innermost: '[-+*/]= '
 causes:
   - id: integer-in-place
     title: an integer or boolean tensor is divided, scaled or added to in place
     clues:
       - line: '[-+*/]= |\.(div|mul|add|sub)_\('
-        test: not in_bce and not yolo
+        test: (sums_here or not in_bce) and not yolo
         say: the failing line works in place
         weight: 3
     explain: "`x /= 255` and the like keep the tensor's dtype, and torch will not drop the fraction, or an imaginary
@@ -47,6 +51,7 @@ causes:
     title: "`BCEWithLogitsLoss` was given integer targets"
     clues:
       - trace: [binary_cross_entropy_with_logits]
+        test: not sums_here
         say: the error comes from that loss
         weight: 5
       - test: in_bce and not yolo
@@ -100,5 +105,12 @@ examples:
     - paste: "Training YOLOv5:\nRuntimeError: result type Float can't be cast to the desired output type long int"
       cause: float-bounds
     - "RuntimeError: result type Float can't be cast to the desired output type __int64"
+    - paste: |
+        My own loader for YOLO:
+        Traceback (most recent call last):
+          File "labels.py", line 9, in scale
+            boxes /= 640
+        RuntimeError: result type Float can't be cast to the desired output type Long
+      cause: integer-in-place
   reject:
     - "UFuncTypeError: Cannot cast ufunc 'divide' output from dtype('float64') to dtype('uint8') with casting rule"

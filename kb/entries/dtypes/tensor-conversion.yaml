@@ -18,7 +18,8 @@ messages:
   - "new(): invalid data type '{kind:name}'"
   - "new(): data must be a sequence (got {kind:name})"
   - "expected sequence of length {first:int} at dim {_:int} (got {later:int})"
-  - "Could not infer dtype of {kind:name}"
+  - wording: "Could not infer dtype of {kind:name}"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "could not determine the shape of object type '{kind:name}'"
   - "expected np.ndarray (got {passed:name})"
   - "from_numpy expects an np.ndarray but got {passed:name}"
@@ -30,6 +31,7 @@ messages:
     line: 'torch\.(as_|\w*)tensor\('
   - wording: "must be real number, not {kind:name}"
     line: 'torch\.(as_|\w*)tensor\('
+    test: not calls_math
 signs:
   by_key:
     - line: '\w\[[''"]\w+[''"]\]'
@@ -43,6 +45,8 @@ signs:
     - message: '\b(DataFrame|Series)\b'
   about_image:
     - message: '(got|dtype of) \w*Image'
+  calls_math:
+    - line: '\bmath\.\w+\('
 causes:
   - id: not-numbers
     title: the data holds text, None or other objects
@@ -215,5 +219,11 @@ examples:
     - "ValueError: Too many dimensions: 3 > 2."
     - "TypeError: can't convert cuda:0 device type tensor to numpy. Use Tensor.cpu() to copy the tensor to host memory."
     - "ValueError: only one element tensors can be converted to Python scalars"
+    - "TypeError: Could not infer dtype of column 'price'"
+    - |
+      Traceback (most recent call last):
+        File "net.py", line 6, in <module>
+          scale = torch.tensor(math.sqrt(width))
+      TypeError: must be real number, not str
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.from_numpy.html

@@ -10,7 +10,7 @@ causes:
   - id: model-in-half
     title: the model was loaded in float16, or converted to it
     clues:
-      - code: '\.half\(\)|from_pretrained\([^)]*dtype\s*=\s*\S*\bfloat16'
+      - code: '(model|net|module|coder|vae|pipe)\w*(\(.*\))?(\.\w+\(.*\))?\.half\(\)|from_pretrained\([^)]*dtype\s*=\s*\S*\bfloat16'
         test: not adapters
         say: the pasted code makes the model float16
         weight: 3

@@ -8,7 +8,8 @@ summary:
 messages:
   - "value cannot be converted to type {held:dtype} without overflow"
   - "value cannot be converted to type {_:text} without overflow"
-  - "Overflow when unpacking long"
+  - wording: "Overflow when unpacking long"
+    type: '^(Error)?$|(Runtime|Value)Error|Exception|torch|c10'
 signs:
   half:
     - message: 'type \S*Half'
@@ -110,3 +111,4 @@ examples:
   reject:
     - "OverflowError: Python int too large to convert to C long"
     - "TypeError: value cannot be converted to type 'Decimal'"
+    - "OverflowError: overflow when unpacking long integer"

@@ -7,11 +7,15 @@ messages:
   - "value of Tensor with no values is ambiguous"
   - "bool value of Variable objects containing non-empty {_:name} is ambiguous"
   - "bool value of non-empty {_:name} objects is ambiguous"
-  - "bool value of {_:name} containing more than one value is ambiguous"
+  - wording: "bool value of {_:name} containing more than one value is ambiguous"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
 signs:
   builds_loss:
     - trace: [legacy_get_string, "if size_average and reduce"]
     - text: 'nn\.\w+Loss\([a-z_][\w.]*(\(\))?, ?[a-z_][\w.]*(\(\))?\)'
+      test: not in_condition
+  in_condition:
+    - line: '^\s*(if|elif|while|assert)\b'
 causes:
   - id: tensor-in-condition
     title: an `if`, `and`, `or`, `max` or `in` needs one truth value
@@ -106,5 +110,6 @@ examples:
     - "RuntimeError: bool value of Variable objects containing non-empty torch.ByteTensor is ambiguous"
   reject:
     - "ValueError: The truth value of an array with more than one element is ambiguous. Use a.any() or a.all()"
+    - "ValueError: The bool value of Series containing more than one value is ambiguous"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.where.html

@@ -12,22 +12,27 @@ messages:
   - "of input takes value {index:int} which is not in the valid range"
 signs:
   python_sequence:
-    - message: '(list|tuple|string|assignment) index out of range'
+    - message: '(list|tuple|string|assignment|deque|array) index out of range|(?-i)range in self\.[a-z_]'
   positions:
     - trace: ["self.position_embeddings(", "self.wpe(", "self.embed_positions(", "self.position_embedding",
               "self.pos_emb", "self.pos_embedding("]
     - text: 'sequence length is longer than the specified maximum'
+      test: not tokens
+  tokens:
+    - trace: ["self.word_embeddings(", "self.wte(", "self.embed_tokens("]
+  token_types:
+    - trace: ["self.token_type_embeddings("]
   selecting:
     - line: 'index_(select|add|copy)'
 causes:
   - id: table-too-small
     title: the embedding has fewer rows than the largest id needs
     clues:
-      - trace: ["self.word_embeddings(", "self.wte(", "self.embed_tokens("]
+      - test: tokens
         say: the lookup of the tokens failed
         weight: 2
       - text: '\badd_(special_)?tokens\('
-        test: not positions
+        test: not positions and not token_types
         say: tokens were added to the tokenizer
         weight: 3
     explain: "`nn.Embedding(n, ...)` takes ids from 0 to n - 1. Ids that start at 1, added padding tokens and another
@@ -111,8 +116,16 @@ examples:
       cause: not-row-numbers
     - "RuntimeError: index out of range at /pytorch/aten/src/TH/generic/THTensorEvenMoreMath.cpp:191"
     - "RuntimeError: Index 0 of input takes value 5 which is not in the valid range [0, 3)"
+    - paste: |
+        Token indices sequence length is longer than the specified maximum sequence length for this model
+        Traceback (most recent call last):
+          File "bert.py", line 30, in forward
+            rows = self.word_embeddings(ids)
+        IndexError: index out of range in self
+      cause: table-too-small
   reject:
     - "IndexError: list index out of range"
     - "IndexError: list index out of range in self.rows"
+    - "IndexError: index out of range in self.children"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.nn.Embedding.html

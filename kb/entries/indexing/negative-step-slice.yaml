@@ -8,14 +8,18 @@ messages:
   - wording: "step must be greater than zero"
     type: '^ValueError$'
     needs: torch-in-paste
-    test: not reverses
+    test: not reverses and not own_check
   - wording: "negative step not yet supported"
     needs: no-rival
+    type: '^(Error)?$|(Runtime|Value)Error|Exception|torch|c10'
   - wording: "slice step has to be greater than 0"
     needs: torch-in-paste
 signs:
   reverses:
     - line: ':\s*-\d+\s*[\],]'
+  # torch raises this from C++, so a `raise` in the last frame is another function's check.
+  own_check:
+    - innermost: ': raise ValueError'
 causes:
   - id: reversed-slice
     title: "`[::-1]` works on arrays and lists, but not on tensors"
@@ -48,5 +52,11 @@ examples:
   reject:
     - "ValueError: slice step cannot be zero"
     - "ValueError: At least one stride in the given numpy array is negative"
+    - |
+      import torch
+      Traceback (most recent call last):
+        File "windows.py", line 4, in slide
+          raise ValueError(BAD_STEP)
+      ValueError: step must be greater than zero
 references:
   - https://docs.pytorch.org/docs/stable/tensors.html

@@ -3,7 +3,8 @@ id: one-hot-range
 title: "`one_hot` got a label outside 0 to `num_classes - 1`"
 messages:
   - "Class values must be smaller than num_classes"
-  - "Class values must be non-negative"
+  - wording: "Class values must be non-negative"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
 signs:
   negative:
     - message: non-negative
@@ -61,5 +62,6 @@ examples:
       cause: ignored-label
   reject:
     - "IndexError: Target 7 is out of bounds."
+    - "ValueError: Class values must be non-negative integers"
 references:
   - https://docs.pytorch.org/docs/stable/nn.html

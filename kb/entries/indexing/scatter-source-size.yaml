@@ -4,7 +4,8 @@ title: the values to write do not fit the places selected
 messages:
   - "Number of elements of source < number of ones in mask"
   - "Number of indices ({_:int}) should be equal to source.size(dim)"
-  - "Number of indices should be equal to"
+  - wording: "Number of indices should be equal to"
+    type: '^(Error)?$|(Runtime|Index)Error|Exception|torch|c10'
   - "source tensor shape must match self tensor shape, excluding the specified dimension"
   - "Source/destination tensor must have same slice shapes"
   - "When source and destination are not scalars, their dimensionality must match"
@@ -38,3 +39,5 @@ examples:
     - "RuntimeError: index_add_(): Number of indices (5) should be equal to source.size(dim): (7), for dim: 0"
     - "RuntimeError: index_copy_(): Source/destination tensor must have same slice shapes. Destination slice shape: 8 at
       dimension 0 and source slice shape: 4 at dimension 0."
+  reject:
+    - "ValueError: number of indices should be equal to the number of values"

@@ -6,6 +6,7 @@ summary:
 messages:
   - wording: "Target {label:int} is out of bounds"
     needs: no-rival
+    type: '^(Error)?$|(Runtime|Index)Error|Exception|torch|c10'
   - wording: "Target {label:int} out of bounds"
     type: '^IndexError$'
     needs: no-rival
@@ -115,5 +116,6 @@ examples:
     - "ClassNLLCriterion.cu:56: block: [0,0,0], thread: [9,0,0] Assertion `cur_target >= 0 && cur_target <
       n_classes` failed."
     - "IndexError: index 3 is out of bounds for axis 0 with size 3"
+    - "ValueError: Target 12 is out of bounds"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.nn.CrossEntropyLoss.html

@@ -14,15 +14,20 @@ signs:
   as_index:
     - message: converted to an index
   as_number:
-    - line: '\.item\(\)|\b(float|int)\(|\bmath\.'
+    - line: '\.item\(\)|(^|[^.\w])(float|int)\(|\b(np|numpy)\.(float|int)\(|\bmath\.'
     - message: 'converted to Scalar\b|__format__'
   building:
     - line: '\b(tensor|as_tensor|(Float|Long|Double)Tensor|array|asarray)\('
+  # Either call on such a line gives this message.
+  unclear:
+    - line: '(^|[^.\w])(float|int)\('
+      message: 'only one element'
+      test: building
 causes:
   - id: several-values
     title: "`.item()`, `float()` or a number format met a tensor that is not one value"
     clues:
-      - test: as_number and not as_index
+      - test: as_number and not as_index and not unclear
         say: the code asks for one number
         weight: 3
       - test: as_index
@@ -107,6 +112,12 @@ examples:
     - paste: "TypeError: only integer tensors of a single element can be converted to an index"
       cause: tensor-as-index
     - "Printing a torch loss gives TypeError: unsupported format string passed to Tensor.__format__"
+    - paste: |
+        Traceback (most recent call last):
+          File "batch.py", line 9, in <module>
+            batch = torch.tensor(rows).float()
+        ValueError: only one element tensors can be converted to Python scalars
+      cause: list-of-tensors
   reject:
     - "TypeError: only size-1 arrays can be converted to Python scalars"
     - "TypeError: only integer scalar arrays can be converted to a scalar index"

@@ -2,7 +2,8 @@ format: 1
 id: topk-out-of-range
 title: more elements were asked for than the dimension has
 messages:
-  - "selected index k out of range"
+  - wording: "selected index k out of range"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "selected number k out of range"
   - "k not in range for dimension"
   - "cannot sample n_sample > prob_dist.size(-1) samples without replacement"
@@ -58,5 +59,6 @@ examples:
     - "RuntimeError: cannot sample n_sample > prob_dist.size(-1) samples without replacement"
   reject:
     - "ValueError: kth(=5) out of bounds (3)"
+    - "ValueError: selected index k out of range"
 references:
   - https://docs.pytorch.org/docs/stable/tensors.html

@@ -4,10 +4,13 @@ title: the attention width cannot be split evenly among the heads
 summary:
   - "a width of {width} cannot be split evenly among {heads} attention heads"
 messages:
-  - "embed_dim must be divisible by num_heads"
+  - wording: "embed_dim must be divisible by num_heads"
+    needs: no-rival
   - "embed_dim {width:int} not divisible by num_heads {heads:int}"
-  - "The hidden size ({width:int}) is not a multiple of the number of attention heads ({heads:int})"
-  - "hidden_size must be divisible by num_heads"
+  - wording: "The hidden size ({width:int}) is not a multiple of the number of attention heads ({heads:int})"
+    needs: no-rival
+  - wording: "hidden_size must be divisible by num_heads"
+    needs: no-rival
 details:
   - "(got `embed_dim`: {width:int} and `num_heads`: {heads:int})"
   - "(got `hidden_size`: {width:int} and `num_heads`: {heads:int})"
@@ -40,5 +43,6 @@ examples:
     - "ValueError: The hidden size (256) is not a multiple of the number of attention heads (12)"
   reject:
     - "ValueError: Total number of attention heads (28) must be divisible by tensor parallel size (8)."
+    - "In paddle.nn.MultiHeadAttention:\nAssertionError: embed_dim must be divisible by num_heads"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.nn.MultiheadAttention.html

@@ -44,6 +44,7 @@ causes:
     title: the model is still in training mode while it predicts
     clues:
       - trace: [in predict, in inference, in evaluate, in validate, in select_action, in get_action, in summary]
+        text: '\bin _?(predict(ion|_step|_one|_image)?\b|inference|evaluate|validate|(select|get)_action|summary)'
         test: not instance
         say: the model is called for a prediction
         weight: 3

@@ -2,7 +2,8 @@ format: 1
 id: conv-padding-options
 title: a convolution's padding does not go with its stride
 messages:
-  - "padding='same' is not supported for strided convolutions"
+  - wording: "padding='same' is not supported for strided convolutions"
+    needs: no-rival
   - "output padding must be smaller than either stride or dilation"
   - wording: "negative padding is not supported"
     needs: torch-in-paste
@@ -78,5 +79,7 @@ examples:
       cause: same-with-stride
     - paste: "ValueError: requested an output size of (30, 30), but valid sizes range from [27, 27] to [28, 28]"
       cause: unreachable-output
+  reject:
+    - "In keras:\nValueError: padding='same' is not supported for strided convolutions"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.nn.Conv2d.html

@@ -4,8 +4,10 @@ title: the CTC loss's lengths or blank do not fit its input
 summary:
   - "an input length is {length}, and the CTC loss finds only {steps} steps in the model's output"
 messages:
-  - "input_lengths must be of size batch_size"
-  - "target_lengths must be of size batch_size"
+  - wording: "input_lengths must be of size batch_size"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
+  - wording: "target_lengths must be of size batch_size"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "Expected input_lengths to have value at most {steps:int}, but got value {length:int}"
   - wording: "Expected tensor to have size at least {_:int} at dimension 1, but got size"
     message: ctc_loss
@@ -102,5 +104,6 @@ examples:
       cause: no-output-for-blank
   reject:
     - "InvalidArgumentError: Not enough time for target transition sequence (required: 9, available: 6)"
+    - "ValueError: input_lengths must be of size batch_size"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.nn.CTCLoss.html

@@ -4,7 +4,8 @@ title: "`EmbeddingBag`'s input and offsets do not go together"
 messages:
   - "if input is 2D, then offsets has to be None"
   - "offsets has to be a 1D Tensor"
-  - "offsets[0] has to be 0"
+  - wording: "offsets[0] has to be 0"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
 causes:
   - id: two-forms-mixed
     title: the two ways to give bags are mixed
@@ -25,3 +26,5 @@ causes:
 examples:
   match:
     - "ValueError: offsets has to be a 1D Tensor but got None"
+  reject:
+    - "ValueError: offsets[0] has to be 0"

@@ -2,7 +2,8 @@ format: 1
 id: empty-layer-input
 title: a layer got, or was asked for, a tensor with a size of 0
 messages:
-  - "Input and output sizes should be greater than 0"
+  - wording: "Input and output sizes should be greater than 0"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "Expected sequence length to be larger than 0 in RNN"
   - "Cannot pack empty tensors"
   - "Expected input to have non-zero size for non-batch dimensions"
@@ -82,3 +83,5 @@ examples:
     - "RuntimeError: invalid argument 2: non-empty 3D or 4D input tensor expected but got: [0 x 8 x 14 x 14]"
     - "RuntimeError: Expected 3D or 4D (batch mode) tensor with optional 0 dim batch size for input, but got:[1, 3, 0,
       8]"
+  reject:
+    - "ValueError: Input and output sizes should be greater than 0"

@@ -2,8 +2,10 @@ format: 1
 id: gaussian-loss-variance
 title: "`GaussianNLLLoss` got variances that it cannot use"
 messages:
-  - "var has negative entry/entries"
-  - "var is of incorrect size"
+  - wording: "var has negative entry/entries"
+    message: '\bvar\b'
+  - wording: "var is of incorrect size"
+    message: '\bvar\b'
 causes:
   - id: raw-output
     title: the variances are a layer's raw output
@@ -45,3 +47,5 @@ examples:
   match:
     - paste: "ValueError: var has negative entry/entries"
       cause: raw-output
+  reject:
+    - "ValueError: covar is of incorrect size"

@@ -5,8 +5,10 @@ summary:
   - "{channels} channels cannot be split evenly into {groups} groups"
   - "an input of shape {shape} has channels that cannot be split evenly into {groups} groups"
 messages:
-  - "in_channels must be divisible by groups"
-  - "out_channels must be divisible by groups"
+  - wording: "in_channels must be divisible by groups"
+    needs: no-rival
+  - wording: "out_channels must be divisible by groups"
+    needs: no-rival
   - "num_channels must be divisible by num_groups"
   - "num_channels ({channels:int}) must be divisible by num_groups ({groups:int})"
   - "Expected number of channels in input to be divisible by num_groups"
@@ -74,5 +76,6 @@ examples:
       [1, 1, 5, 5]"
   reject:
     - "ValueError: The number of filters must be evenly divisible by the number of groups."
+    - "In paddle:\nValueError: in_channels must be divisible by groups."
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.nn.Conv2d.html

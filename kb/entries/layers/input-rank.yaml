@@ -11,10 +11,14 @@ messages:
   - "Expected {batched:int}-dimensional input for {_:int}-dimensional weight"
   - "Expected {_:int}-dimensional weight for {given:int}-dimensional input {shape:shape}, but got weight of size"
   - "Expected {batched:int}D tensor as input, got {given:int}D tensor instead"
-  - "expected 4D input (got {given:int}D input)"
-  - "expected 5D input (got {given:int}D input)"
-  - "expected 3D input (got {given:int}D input)"
-  - "expected 2D or 3D input (got {given:int}D input)"
+  - wording: "expected 4D input (got {given:int}D input)"
+    needs: no-rival
+  - wording: "expected 5D input (got {given:int}D input)"
+    needs: no-rival
+  - wording: "expected 3D input (got {given:int}D input)"
+    needs: no-rival
+  - wording: "expected 2D or 3D input (got {given:int}D input)"
+    needs: no-rival
   - "expected 3D or 4D input (got {given:int}D input)"
   - "expected 4D or 5D input (got {given:int}D input)"
   - wording: "(batch mode) tensor expected for input"
@@ -33,9 +37,16 @@ messages:
   - "max_pool1d() input tensor must have 2 or 3 dimensions but got {given:int}"
   - wording: "but got {given:int}-dimensional tensor for argument #1"
     message: 'arguments for \w*pool'
-  - "input must have {batched:int} dimensions, got {given:int}"
-  - "Expected input to be 2D or 3D, got {given:int}D"
-  - "Expected input to be 1D or 2D, got {given:int}D"
+  - wording: "input must have {batched:int} dimensions, got {given:int}"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
+  - wording: "Expected input to be 2D or 3D, got {given:int}D"
+    message: 'LSTM|GRU|RNN|^\W?Expected input to be \dD or \dD, got \dD instead'
+  - wording: "Expected input to be 2D or 3D, got {given:int}D"
+    needs: torch-in-paste
+  - wording: "Expected input to be 1D or 2D, got {given:int}D"
+    message: 'LSTM|GRU|RNN|^\W?Expected input to be \dD or \dD, got \dD instead'
+  - wording: "Expected input to be 1D or 2D, got {given:int}D"
+    needs: torch-in-paste
   - "Expected input to be {_:int}-D or {batched:int}-D but received {given:int}-D tensor"
   - "query should be unbatched 2D or batched 3D tensor but received {given:int}-D"
   - wording: "Expected 2 or more dimensions (got {given:int})"
@@ -287,5 +298,8 @@ examples:
   reject:
     - "ValueError: Input 0 of layer conv2d is incompatible with the layer: expected min_ndim=4, found ndim=3"
     - "ValueError: Expected 2D array, got 1D array instead"
+    - "In paddle.nn.BatchNorm2D:\nValueError: expected 4D input (got 3D input)"
+    - "ValueError: input must have 2 dimensions, got 3"
+    - "ValueError: Expected input to be 2D or 3D, got 4D"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.nn.Conv2d.html

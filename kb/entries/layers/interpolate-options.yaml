@@ -2,9 +2,12 @@ format: 1
 id: interpolate-options
 title: the options given to `interpolate` or `Upsample` do not go together
 messages:
-  - "align_corners option can only be set with the interpolating modes"
-  - "either size or scale_factor should be defined"
-  - "only one of size or scale_factor should be defined"
+  - wording: "align_corners option can only be set with the interpolating modes"
+    needs: no-rival
+  - wording: "either size or scale_factor should be defined"
+    needs: no-rival
+  - wording: "only one of size or scale_factor should be defined"
+    needs: no-rival
   - "Anti-alias option is restricted to bilinear"
   - "Anti-alias option is only supported for bilinear"
 signs:
@@ -62,5 +65,7 @@ examples:
       cause: option-of-other-mode
     - paste: "ValueError: only one of size or scale_factor should be defined"
       cause: size-and-scale
+  reject:
+    - "In paddle:\nValueError: Only one of size or scale_factor should be defined."
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.interpolate.html

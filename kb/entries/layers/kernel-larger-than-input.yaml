@@ -13,6 +13,7 @@ messages:
   - "Calculated output size per channel: {_:shape}. Output size is too small"
   - wording: "Output size is too small"
     needs: torch-in-paste
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "max_pool1d() Invalid computed output size"
   - "smaller than kernel size (kT: {_:int} kH:"
   - "calculated shape of the array of sliding blocks as"
@@ -111,5 +112,6 @@ examples:
     - "RuntimeError: input image (T: 1 H: 7 W: 7) smaller than kernel size (kT: 2 kH: 7 kW: 7)"
   reject:
     - "ValueError: Negative dimension size caused by subtracting 3 from 1 for 'conv2d/Conv2D'"
+    - "With torch:\nzstandard.ZstdError: output size is too small"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.nn.Conv2d.html

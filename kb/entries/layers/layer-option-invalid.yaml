@@ -9,12 +9,18 @@ messages:
   - "{value:name} is not a valid value for reduction"
   - "Padding_idx must be within num_embeddings"
   - "non-positive stride is not supported"
-  - "stride should not be zero"
-  - "stride should be greater than zero"
-  - "kernel size should be greater than zero"
+  - wording: "stride should not be zero"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
+  - wording: "stride should be greater than zero"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
+  - wording: "kernel size should be greater than zero"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "dropout should be a number in range [0, 1]"
   - "Invalid padding string '{_:name}', should be one of"
-  - "padding_mode must be one of"
+  - wording: "padding_mode must be one of"
+    message: '(?-i)zeros|but got padding.mode'
+  - wording: "padding_mode must be one of"
+    needs: torch-in-paste
   - "padding mode is supported for ConvTranspose"
   - "Unrecognised padding mode"
   - "activation should be relu/gelu, not"
@@ -22,7 +28,11 @@ messages:
     needs: torch-in-trace
   - "hidden_size should be of type int, got"
   - "hidden_size must be greater than zero"
-  - "groups must be a positive integer"
+  - wording: "groups must be a positive integer"
+    message: '^\W?groups'
+    innermost: '^$'
+  - wording: "groups must be a positive integer"
+    needs: torch-in-trace
 causes:
   - id: dropout-rate
     title: the dropout rate is not a fraction
@@ -154,3 +164,7 @@ examples:
       cause: zero-stride
     - paste: "ValueError: Invalid padding string 'SAME', should be one of {'same', 'valid'}"
       cause: mode-name
+  reject:
+    - "ValueError: Kernel size should be greater than zero and odd"
+    - "ValueError: padding_mode must be one of 'pkcs7', 'none'"
+    - "ValueError: n_groups must be a positive integer, got 0"

@@ -6,7 +6,8 @@ summary:
   - "the layer was built for {built} features, and its input has {got} in dimension 1"
 messages:
   - "running_mean should contain {given:int} elements not {features:int}"
-  - "weight should contain {given:int} elements not {features:int}"
+  - wording: "weight should contain {given:int} elements not {features:int}"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "Given normalized_shape={normalized:shape}, expected input with shape"
   - "Expected weight to be a vector of size equal to the number of channels in input"
   - "expected input's size at dim={_:int} to match num_features ({features:int})"
@@ -109,5 +110,6 @@ examples:
     - "ValueError: expected input's size at dim=1 to match num_features (3), but got: 4."
   reject:
     - "ValueError: X has 5 features, but StandardScaler is expecting 7 features as input."
+    - "ValueError: weight should contain 3 elements not 4"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.nn.BatchNorm1d.html

@@ -10,7 +10,9 @@ messages:
   - "Padding length should be less than or equal to two times the input dimension"
   - wording: "Padding length too large"
     needs: torch-in-paste
-  - "Padding length must be divisible by 2"
+    type: '^(Error)?$|(Runtime|Assertion)Error|Exception|torch|c10'
+  - wording: "Padding length must be divisible by 2"
+    type: '^(Error)?$|(Runtime|Assertion)Error|Exception|torch|c10'
   - "Length of pad should be no more than twice the number of dimensions"
 signs:
   count:
@@ -67,5 +69,7 @@ examples:
     - "AssertionError: 4D tensors expect 4 values for padding"
     - paste: "AssertionError: Padding length must be divisible by 2"
       cause: wrong-count
+  reject:
+    - "ValueError: Padding length must be divisible by 2"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.pad.html

@@ -35,6 +35,10 @@ signs:
     - trace: ["tensor.sub_(mean", "t.sub_(m).div_(s)", "F.normalize(tensor, self.mean"]
   in_loss:
     - trace: ["expanded_input, expanded_target = torch.broadcast_tensors", F.mse_loss, F.l1_loss, F.smooth_l1_loss]
+      test: not in_argument
+  # The last frame is the caller's, and works an argument out on the same line.
+  in_argument:
+    - innermost: 'F\.\w+_loss\([^()]*\w ?[-+*/] ?[a-z]'
 let:
   larger: max(a, b)
   smaller: min(a, b)

@@ -7,14 +7,16 @@ summary:
   - "one tensor given to `cat` is {rank_a}-dimensional, and another is {rank_b}-dimensional"
 messages:
   - "Sizes of tensors must match"
-  - "Tensors must have same number of dimensions"
+  - wording: "Tensors must have same number of dimensions"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "zero-dimensional tensor (at position {_:int}) cannot be concatenated"
   - wording: "inconsistent tensor sizes at {_:word}"
     message: 'sizes at \S*THC?TensorMath'
     test: not in_stack
   - wording: "Expected size {a:int} but got size {b:int}"
-    text: tensor number|concat|torch\.cat
+    text: 'tensor number|concat|torch\.cat'
     needs: no-rival
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "Expected {rank_a:int}-D tensors, but got {rank_b:int}-D for tensor number"
 details:
   - "except in dimension {dim:int}. Expected size {a:int} but got size {b:int}"
@@ -170,5 +172,6 @@ examples:
     - "AssertionError: Expected size 4 but got size 3"
     - "ValueError: all the input arrays must have same number of dimensions"
     - "ValueError: zero-dimensional arrays cannot be concatenated"
+    - "rows = pd.concat(parts)\nAssertionError: Expected size 10 but got size 8"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.cat.html

@@ -19,6 +19,10 @@ messages:
 signs:
   in_class_loss:
     - trace: [cross_entropy, nll_loss]
+      test: not in_argument
+  # The last frame is the caller's, and works an argument out on the same line.
+  in_argument:
+    - innermost: 'F\.(cross_entropy|nll_loss)\(.*\.(\w*squeeze|size|transpose|permute|argmax|max|sum|mean)\([^)]'
   scalar:
     - message: 'has no dimensions'
 causes:

@@ -8,7 +8,8 @@ messages:
   - "expected a non-empty list of Tensors"
   - "stack expects a non-empty TensorList"
   - "There were no tensor arguments to this function"
-  - "received an empty list of sequences"
+  - wording: "received an empty list of sequences"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "Expected reduction dim to be specified for input.numel() == 0"
   - "Expected reduction dim {_:int} to have non-zero size"
   - "cannot perform reduction function {_:name} on tensor with no elements"
@@ -83,5 +84,6 @@ examples:
   reject:
     - "ValueError: zero-size array to reduction operation maximum which has no identity"
     - "ValueError: need at least one array to stack"
+    - "ValueError: the aligner received an empty list of sequences"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.cat.html

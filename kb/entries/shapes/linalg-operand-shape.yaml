@@ -2,7 +2,8 @@ format: 1
 id: linalg-operand-shape
 title: a solver or factorisation got a matrix of the wrong shape
 messages:
-  - "must be batches of square matrices"
+  - wording: "must be batches of square matrices"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "Incompatible shapes of A and B for the equation"
   - "Incompatible matrix sizes for {_:name}: each A matrix is"
   - wording: "dimensions of A and b must be equal"
@@ -64,3 +65,4 @@ examples:
   reject:
     - "RuntimeError: triu: input tensor must have at least 2 dimensions"
     - "numpy.linalg.LinAlgError: Last 2 dimensions of the array must be square"
+    - "ValueError: Arguments must be batches of square matrices, got shape (3, 4)"

@@ -17,7 +17,7 @@ causes:
   - id: reshape-changed-batch
     title: a `view(-1, n)` in the model changed the batch size
     clues:
-      - code: '\.(view|reshape)\(-1, ?\d'
+      - code: '\.(view|reshape)\(-1, ?\d( ?\*|\d)'
         test: not token_loss
         say: the code reshapes with -1 in place of the batch size
         weight: 3

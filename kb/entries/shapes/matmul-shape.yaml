@@ -122,10 +122,14 @@ causes:
   - id: mismatched-parts
     title: pretrained parts from different model families are used together
     clues:
-      - text: '\b(sdxl|controlnet|lora|comfyui|webui|flux)\b'
+      - text: '\b(sdxl|controlnet|comfyui|webui|flux[ .-]?(1|dev|schnell)|stable.diffusion|diffusers)\b'
         test: got in (768, 1024, 1280, 2048, 2816, 3072, 4096) and expected in (768, 1024, 1280, 2048, 2816, 3072, 4096)
         say: "{got} and {expected} are the widths of different text encoders or adapters"
         weight: 5
+      - text: '\b(lora|flux)\b'
+        test: got in (768, 1024, 1280, 2048, 2816, 3072, 4096) and expected in (768, 1024, 1280, 2048, 2816, 3072, 4096)
+        say: an adapter or a model that the paste names may be made for another width
+        weight: 2
     explain: A text encoder, ControlNet or adapter made for one base model gives features of another width than this
       one takes.
     fix: Use parts that were all made for the same base model. Do not resize the layer, whose weights are trained.

@@ -2,7 +2,8 @@ format: 1
 id: matrix-op-rank
 title: a matrix product or transpose got a tensor with the wrong number of dimensions
 messages:
-  - "self must be a matrix"
+  - wording: "self must be a matrix"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "mat1 must be a matrix"
   - "mat2 must be a matrix"
   - "matrices expected, got {_:int}D, {_:int}D tensors"
@@ -138,5 +139,6 @@ examples:
     - "RuntimeError: invalid argument 6: expected 3D tensor at /pytorch/torch/lib/THC/generic/THCTensorMathBlas.cu:437"
   reject:
     - "InvalidArgumentError: In[0] is not a matrix. Instead it has shape [3]"
+    - "TypeError: self must be a Matrix, not list"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.bmm.html

@@ -2,7 +2,8 @@ format: 1
 id: minus-one-misused
 title: a size of -1 cannot be worked out
 messages:
-  - "only one dimension can be inferred"
+  - wording: "only one dimension can be inferred"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "isn't allowed in a leading, non-existing dimension"
 causes:
   - id: two-unknowns
@@ -56,5 +57,6 @@ examples:
       cause: new-dimension
   reject:
     - "ValueError: can only specify one unknown dimension"
+    - "ValueError: Only one dimension can be inferred"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.view.html

@@ -17,11 +17,13 @@ details:
 signs:
   in_nms:
     - text: '\bnms(_cuda)?\('
+  subtracts:
+    - line: '[\w)\]] ?- ?[a-z(]'
 causes:
   - id: negative-difference
     title: a size was worked out by a subtraction that went below zero
     clues:
-      - test: -1000000 < value < -1
+      - test: -1000000 < value < -1 or (value == -1 and subtracts)
         say: "{value} looks like the difference of two lengths"
         weight: 3
     explain: Padding of `limit - length` is negative for an input that is over the limit. A layer's width that is worked
@@ -40,7 +42,7 @@ causes:
   - id: minus-one
     title: -1 was given as a size
     clues:
-      - test: value == -1
+      - test: value == -1 and not subtracts
         say: the size is exactly -1
         weight: 3
       - test: value != -1
@@ -97,6 +99,12 @@ examples:
       cause: integer-overflow
     - "RuntimeError: zeros: Dimension size must be non-negative."
     - "With torch:\nRuntimeError: invalid shape dimension -2"
+    - paste: |
+        Traceback (most recent call last):
+          File "data.py", line 14, in pad
+            tail = torch.zeros(limit - len(ids))
+        RuntimeError: Trying to create tensor with negative dimension -1: [-1]
+      cause: negative-difference
   reject:
     - "ValueError: negative dimensions are not allowed"
 references:

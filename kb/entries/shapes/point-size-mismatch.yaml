@@ -2,8 +2,10 @@ format: 1
 id: point-size-mismatch
 title: a distance or cross product got vectors of the wrong length
 messages:
-  - "X1 and X2 must have the same number of columns"
-  - "must have length 3. Got {_:int} and"
+  - wording: "X1 and X2 must have the same number of columns"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
+  - wording: "must have length 3. Got {_:int} and"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "no dimension of size 3 in input"
 causes:
   - id: coordinates-elsewhere
@@ -25,3 +27,5 @@ examples:
   match:
     - "RuntimeError: X1 and X2 must have the same number of columns. X1: 3 X2: 4"
     - "RuntimeError: linalg.cross: inputs dimension -1 must have length 3. Got 2 and 2"
+  reject:
+    - "ValueError: X1 and X2 must have the same number of columns"

@@ -3,7 +3,8 @@ id: repeat-counts-invalid
 title: "`repeat_interleave` got counts that do not fit its input"
 messages:
   - "repeats must have the same size as input along dim"
-  - "repeats can not be negative"
+  - wording: "repeats can not be negative"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "repeats must be 0-dim or 1-dim tensor"
 causes:
   - id: not-one-count-each
@@ -27,3 +28,5 @@ causes:
 examples:
   match:
     - "RuntimeError: repeats must have the same size as input along dim"
+  reject:
+    - "ValueError: repeats cannot be negative"

@@ -25,7 +25,8 @@ signs:
   in_cat:
     - line: '\b(con)?cat\('
   detection:
-    - text: '\b(b?boxes|faster_?rcnn|mask_?rcnn|CocoDetection)'
+    - text: '\b(bboxes|(bounding|gt|of)[ _-]boxes|faster_?rcnn|mask_?rcnn|CocoDetection)'
+    - text: '["''.(\[]boxes\b|\bboxes ?[=\[:]|\bboxes\.\w'
 let:
   channels_differ:
     - len(first) == 3 and len(other) == 3 and first[0] != other[0] and first[0] in (1, 3, 4) and
@@ -89,7 +90,8 @@ causes:
   - id: objects-per-sample
     title: each sample has its own number of boxes or labels
     clues:
-      - test: len(first) == 2 and len(other) == 2 and first[1] == other[1] and first[1] in (4, 5, 6)
+      - test: len(first) == 2 and len(other) == 2 and first[1] == other[1] and first[1] in (4, 5, 6) and
+          min(first[0], other[0]) <= 100
         say: "{first} and {other} look like tables of boxes"
         weight: 3
       - test: detection and not image_sizes_differ and not channels_differ
@@ -179,6 +181,9 @@ examples:
         File "/opt/env/site-packages/torch/utils/data/dataloader.py", line 96, in default_collate
           return torch.stack(batch, 0, out=out)
       RuntimeError: inconsistent tensor sizes at /pytorch/torch/lib/TH/generic/THTensorMath.c:2864
+    - paste: |
+        RuntimeError: stack expects each tensor to be equal size, but got [1200, 6] at entry 0 and [950, 6] at entry 1
+      cause: sequence-lengths
   reject:
     - "ValueError: all input arrays must have the same shape"
     - "RuntimeError: Sizes of tensors must match except in dimension 0. Expected size 8 but got size 9"

@@ -8,15 +8,19 @@ messages:
   - "Expected 1-D argument {_:name}, but got {_:int}-D"
   - "prob_dist must be 1 or 2 dim"
   - "diag(): Supports 1D or 2D tensors"
-  - "matrix or a vector expected"
+  - wording: "matrix or a vector expected"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "trace: expected a matrix"
   - "triu: input tensor must have at least 2 dimensions"
   - "tril: input tensor must have at least 2 dimensions"
   - "cdist only supports at least 2D tensors"
 causes:
   - id: batch-or-spare-dimension
-    title: the tensor has a batch dimension, or lacks one
-    explain: Unlike most of torch, this function does not carry leading dimensions along, or add missing ones.
+    title: the tensor is not of the form that the function takes
+    explain:
+      - message: bincount
+        say: "`bincount` gives this one message for a batch dimension, for floats and for negative values."
+      - Unlike most of torch, this function does not carry leading dimensions along, or add missing ones.
     fix:
       - message: bincount
         say: Flatten the values, make them integers, and leave out negative ones, such as an ignore label of -1 or -100.
@@ -42,3 +46,5 @@ examples:
   match:
     - "RuntimeError: bincount only supports 1-d non-negative integral inputs."
     - "RuntimeError: outer: Expected 1-D argument self, but got 2-D"
+  reject:
+    - "TypeError: matrix or a vector expected"

@@ -46,7 +46,7 @@ causes:
   - id: channels-last
     title: the images are in channels-last layout, which convolutions pass on
     clues:
-      - text: 'channels_last'
+      - text: 'torch\.channels_last|--channels.last(\s|$)|channels_last\W{1,4}True|(us\w+|with|to|in) \W?channels_last'
         test: not in_backward
         say: the paste uses `channels_last`
         weight: 3

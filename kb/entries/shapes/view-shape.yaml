@@ -15,8 +15,10 @@ messages:
   - "cannot reshape tensor of {total:int} elements into shape {shape:shape}"
   - "Provided sizes {shape:shape} don't multiply up to the size of dim {_:int} ({total:int})"
   - "cannot reshape tensor of {total:int} elements"
-  - "shape '{shape:shape}' is invalid for input"
-  - "size '{shape:shape}' is invalid for input"
+  - wording: "shape '{shape:shape}' is invalid for input"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
+  - wording: "size '{shape:shape}' is invalid for input"
+    type: '^(Error)?$|RuntimeError|Exception|torch|c10'
   - "requested resize to {_:text} elements in total), but the given tensor has a size of"
 let:
   needed: abs(prod(shape))
@@ -148,5 +150,6 @@ examples:
     - "ValueError: cannot reshape array of size 12 into shape (5,5)"
     - "InvalidArgumentError: Input to reshape is a tensor with 100 values, but the requested shape has 64"
     - "RuntimeError: view size is not compatible with input tensor's size and stride"
+    - "ValueError: size '640x480' is invalid for input photo.png"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.view.html

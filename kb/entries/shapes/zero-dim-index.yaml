@@ -4,7 +4,8 @@ title: a tensor that holds one number, and has no dimensions, was used as a sequ
 messages:
   - "invalid index of a 0-dim"
   - "iteration over a 0-d tensor"
-  - "len() of a 0-d tensor"
+  - wording: "len() of a 0-d tensor"
+    needs: no-rival
   - "cannot be applied to a 0-dim tensor"
 signs:
   indexed:
@@ -115,5 +116,6 @@ examples:
     - "IndexError: too many indices for tensor of dimension 1"
     - "TypeError: Cannot iterate over a scalar tensor."
     - "fit.py:61: UserWarning: invalid index of a 0-dim tensor. This will be an error in PyTorch 0.5."
+    - "With paddle:\nAssertionError: len() of a 0-D tensor is wrong"
 references:
   - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.item.html
