@@ -83,6 +83,11 @@ PASSING = {
             dist.all_reduce(count, dist.ReduceOp.AVG)
             dist.all_gather_into_tensor(stacked, count.float())
             assert stacked.tolist() == [[4], [4]]
+            try:
+                dist.all_reduce(torch.ones(2, 2).cuda().T)
+            except ValueError as error:
+                refused = str(error)
+            assert refused == "Tensors must be contiguous"
             dist.barrier(device_ids=[rank])
             dist.all_reduce(torch.ones(1), group=dist.new_group(backend="gloo"))
             assert names == ["rank 0", "rank 1"] and both.tolist() == [0.5, 0.5] and both.device.index == rank
@@ -119,18 +124,32 @@ PASSING = {
     "TorchScript moves and makes tensors": """
         @torch.jit.script
         def shift(x, scale: float = 2.0):
-            assert x.is_cuda
+            assert x.is_cuda and not x.is_cpu
             return (x + torch.ones(2).to(x.device) + torch.zeros(2, device=x.device) * scale).cpu().cuda()
         assert shift(torch.ones(2).cuda(1), scale=3.0).device.index == 0
         scripted = torch.jit.script(nn.Linear(2, 2)).cuda()
         assert nn.DataParallel(scripted)(torch.ones(4, 2)).is_cuda
         scripted.save("model.pt")
         assert torch.jit.load("model.pt", map_location="cuda:1")(torch.ones(2).cuda(1)).device.index == 1
+        for code, expected in (("x + 1", 3), ("x - 1", 1)):
+            torch.jit.CompilationUnit(f"def same_name(x):\\n    return {code}\\n").same_name.save("function.pt")
+            assert torch.jit.load("function.pt")(torch.tensor(2)) == expected
+        @torch.jit.script
+        def repack(x):
+            return nn.utils.rnn.pad_packed_sequence(nn.utils.rnn.pack_padded_sequence(x, torch.tensor([2, 1])))[0]
+        assert repack(torch.ones(2, 2).cuda()).is_cuda
     """,
     "tracing": """
         model, x = nn.Sequential(nn.Conv2d(1, 2, 1), nn.GroupNorm(1, 2)).cuda(1), torch.randn(2, 1, 3, 3).cuda(1)
         traced = torch.jit.trace(model, x * 0)
         torch.testing.assert_close(traced(x), model(x))
+        offset = torch.ones(3).cuda(1)
+        def places(x):
+            made = torch.arange(3, device=x.device) + torch.tensor([1.0, 1.0, 1.0]).to(x.device) + offset
+            return (x.to(x.device) * 2 + made * 2).type_as(x), x.cpu()
+        for tracer in (lambda: torch.jit.trace(places, x), lambda: torch.fx.symbolic_trace(places)):
+            torch.testing.assert_close(tracer()(x), places(x))
+        torch.jit.trace(places, x).save("traced.pt")
     """,
     "inference mode, lazy layers and vmap": """
         model = nn.Sequential(nn.LazyLinear(4), nn.GRU(4, 2)).cuda(1)
@@ -160,6 +179,8 @@ PASSING = {
         profile = torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA])
         with sdpa_kernel(SDPBackend.EFFICIENT_ATTENTION), profile:
             F.scaled_dot_product_attention(x, x, x, dropout_p=0.1)
+        with torch.backends.cudnn.flags(enabled=True):
+            assert torch.backends.cudnn.is_available()
         assert torch.histc(x.long(), 2, 0, 2).tolist() == [0, 16]
         assert torch.autograd.functional.jacobian(torch.sin, x, vectorize=True).numel() == 256
         torch.export.export(nn.Linear(2, 2), (torch.ones(2),))

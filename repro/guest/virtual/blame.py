@@ -161,8 +161,14 @@ class _Scene:
 
     def _passed_in(self) -> bool:
         """Whether the stray, or what it was computed from, is among the outermost module's arguments."""
-        given = [self.calls[-1].f_locals.get(name) for name in ("args", "kwargs")] if self.calls else []
-        return bool(path_to(given, lambda x: isinstance(x, torch.Tensor) and origin_of(x) is self.origin, False))
+        return bool(path_to(self._arguments(), self._shares_origin, False))
+
+    def _arguments(self) -> list[Any]:
+        call = self.calls[-1].f_locals if self.calls else {}
+        return [*call.get("args", ()), *call.get("kwargs", {}).values()]
+
+    def _shares_origin(self, value: Any) -> bool:
+        return isinstance(value, torch.Tensor) and origin_of(value) is self.origin
 
     def _is_data(self, passed_in: bool, here: Place | None) -> bool:
         origin = self.origin
@@ -176,9 +182,7 @@ class _Scene:
 
     def _is_first_argument(self) -> bool:
         """Of the outermost module, as a batch is, and an initial state or a mask is not."""
-        given = [self.calls[-1].f_locals.get(name) for name in ("args", "kwargs")] if self.calls else [(), {}]
-        first = [*given[0], *given[1].values()][:1]  # pyright: ignore
-        return bool(path_to([first], lambda x: isinstance(x, torch.Tensor) and origin_of(x) is self.origin, False))
+        return bool(path_to(self._arguments()[:1], self._shares_origin, False))
 
     def _torch_functions(self) -> list[str]:
         return [frame.f_code.co_name for frame in self.frames if frame.f_code.co_filename.startswith(TORCH)]
@@ -215,9 +219,7 @@ class _Scene:
         """As the script would spell it, such as `model.blur.filt`."""
         if not path:
             locals_ = (each for frame in self.own_frames for each in frame.f_locals.items())
-            return next(
-                (name for name, x in locals_ if isinstance(x, torch.Tensor) and origin_of(x) is self.origin), None
-            )
+            return next((name for name, value in locals_ if self._shares_origin(value)), None)
         holder = path[0].owner
         for root in reversed(self.modules):
             prefix = [] if root is holder else path_to(root, lambda each: each is holder, registered=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 from torch._tensor_str import _str
+from torch.fx import Proxy
 from torch.overrides import TorchFunctionMode, _get_current_function_mode_stack
 from torch.utils._device import DeviceContext, _device_constructors
 
@@ -20,11 +21,13 @@ Tensor: Any = torch.Tensor
 _FACTORIES = frozenset(_device_constructors())
 # These take data that is somewhere already, and may share its memory.
 _FROM_DATA = {torch.tensor, torch.as_tensor, torch.asarray, Tensor.new_tensor, torch.nested.nested_tensor}
-_FROM_DATA |= {getattr(torch, f"sparse_{layout}_tensor") for layout in ("coo", "csr", "csc", "bsr", "bsc")}
+_SPARSE = {getattr(torch, f"sparse_{layout}_tensor") for layout in ("coo", "csr", "csc", "bsr", "bsc")}
 
 
 class Calls(TorchFunctionMode):
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if types and any(issubclass(kind, Proxy) for kind in types):
+            return func(*args, **(kwargs or {}))  # torch.fx records the call, to be made later
         outer, thread.arguments = thread.arguments, args
         try:
             if handler := _HANDLERS.get(func):
@@ -63,7 +66,7 @@ def _make(func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
         raise refusal("Only dense CPU tensors can be pinned")
     with moves.forcing(Origin(index, func.__name__, moves.is_implicit(device))):
         made = func(*args, **{**kwargs, "device": "cpu"})
-    return _pin(None, made) if pinned else made
+    return _pin(None, made) if pinned else moves.traced_on(index, made)
 
 
 def _from_data(func: Any, *args: Any, **kwargs: Any) -> Any:
@@ -89,6 +92,13 @@ def _from_data(func: Any, *args: Any, **kwargs: Any) -> Any:
     return made.requires_grad_() if requires_grad else made
 
 
+def _sparse(func: Any, *args: Any, **kwargs: Any) -> Any:
+    """Given a device, it takes the indices and the values from wherever each is."""
+    if kwargs.get("device") is not None and (index := resolve(kwargs["device"])) is not None:
+        args, kwargs = moves.fetch_arguments(index, args, kwargs)
+    return _from_data(func, *args, **kwargs)
+
+
 def _check_generator(kwargs: dict[str, Any], device: int) -> None:
     if (generator := kwargs.get("generator")) is not None:
         found = "cuda" if type(generator) is Generator else "cpu"
@@ -107,7 +117,7 @@ def _stack(func: Any, *args: Any, **kwargs: Any) -> Any:
 
 
 def _device(func: Any, *args: Any, **kwargs: Any) -> Any:
-    bare_index = len(args) == 1 and not kwargs and hasattr(args[0], "__index__")
+    bare_index = len(args) == 1 and not kwargs and moves.is_index(args[0])
     return func("cuda", int(args[0])) if bare_index else func(*args, **kwargs)
 
 
@@ -154,11 +164,17 @@ def _set_grad(func: Any, tensor: torch.Tensor, grad: Any) -> None:
                 "attempting to assign a gradient with device type '{}' to a tensor with device type '{}'. "
                 "Please ensure that the gradient and the tensor are on the same device".format(*kinds)
             )
+        if given.device != own.device:
+            raise refusal(
+                f"attempting to assign a gradient located on device with index '{given.device}' to a tensor located "
+                f"on device with index '{own.device}'. Please ensure that the gradient and the tensor are on the same "
+                "device"
+            )
     func(tensor, grad)
 
 
 def _repr(_: Any, tensor: torch.Tensor, **options: Any) -> str:
-    with CALLS:
+    with CALLS, C.DisableTorchFunctionSubclass():  # as a subclass's own `__torch_function__` would
         return _str(tensor, **options)
 
 
@@ -197,5 +213,6 @@ _HANDLERS: dict[Any, Callable[..., Any]] = {
     torch.device: _device,
     C._nn._parse_to: moves.parse_to,
     **dict.fromkeys(_FROM_DATA, _from_data),
+    **dict.fromkeys(_SPARSE, _sparse),
     **composites.HANDLERS,
 }

@@ -12,7 +12,7 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from .blame import mismatch
 from .errors import refusal
-from .moves import move
+from .moves import fetch_arguments
 from .tags import CPU, C, Origin, device_of, differ, name_of, origin_of, retag, tensors_in
 
 
@@ -46,13 +46,21 @@ def _pack(func: Any, data: torch.Tensor, lengths: torch.Tensor, batch_first: boo
             "'lengths' argument should be a 1D CPU int64 tensor, but got "
             f"{lengths.dim()}D {name_of(device_of(lengths))} Long tensor"
         )
-    return _with_sizes_on_host(func, data, lengths, batch_first)
+    return func(data, lengths, batch_first)
 
 
-def _with_sizes_on_host(func: Any, *args: Any) -> Any:
-    data, sizes = func(*args)
-    retag(sizes, Origin(CPU, func.__name__))
-    return data, sizes
+def _pad(func: Any, *args: Any) -> Any:
+    data, lengths = func(*args)
+    retag(lengths, Origin(CPU, func.__name__))
+    return data, lengths
+
+
+def _meshgrid(func: Any, *args: Any, **kwargs: Any) -> Any:
+    tensors = list(tensors_in(args))
+    for tensor in tensors[1:]:
+        if differ(tensors[0], tensor):
+            raise mismatch("meshgrid expects all tensors to have the same device", [tensors[0], tensor])
+    return func(*args, **kwargs)
 
 
 def _attention(func: Any, query: Any, key: Any, value: Any, *args: Any, **kwargs: Any) -> Any:
@@ -67,13 +75,10 @@ def _attention(func: Any, query: Any, key: Any, value: Any, *args: Any, **kwargs
         return func(query, key, value, *args, **kwargs)
 
 
-def _ctc(func: Any, log_probs: Any, targets: Any, *args: Any, **kwargs: Any) -> Any:
+def _ctc(func: Any, log_probs: Any, *args: Any, **kwargs: Any) -> Any:
     """CUDA fetches the targets and lengths from wherever they are."""
-
-    def fetched(value: Any) -> Any:
-        return move(value, device_of(log_probs)) if isinstance(value, torch.Tensor) else value
-
-    return func(log_probs, *map(fetched, (targets, *args)), **{name: fetched(each) for name, each in kwargs.items()})
+    args, kwargs = fetch_arguments(device_of(log_probs), args, kwargs)
+    return func(log_probs, *args, **kwargs)
 
 
 def _convolve(func: Any, *args: Any, **kwargs: Any) -> Any:
@@ -89,7 +94,8 @@ HANDLERS: dict[Any, Callable[..., Any]] = {
     **dict.fromkeys((torch.lstm, torch.gru, torch.rnn_tanh, torch.rnn_relu), _rnn),
     **{getattr(torch, f"conv{kind}{dims}d"): _convolve for kind in ("", "_transpose") for dims in (1, 2, 3)},
     torch._pack_padded_sequence: _pack,
-    torch._pad_packed_sequence: _with_sizes_on_host,
+    torch._pad_packed_sequence: _pad,
+    torch.meshgrid: _meshgrid,
     functional.scaled_dot_product_attention: _attention,
     functional.ctc_loss: _ctc,
     torch.ctc_loss: _ctc,

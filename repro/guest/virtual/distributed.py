@@ -25,6 +25,7 @@ _COLLECTIVES = (
     "all_reduce", "reduce", "broadcast", "all_gather", "all_gather_into_tensor", "all_gather_single", "gather",
     "scatter", "reduce_scatter", "reduce_scatter_tensor", "reduce_scatter_single", "all_to_all", "all_to_all_single",
 )  # fmt: skip
+_SENT_IN_PLACE = ("all_reduce", "reduce", "broadcast", "all_gather")
 _OBJECT_COLLECTIVES = ("all_gather_object", "broadcast_object_list", "gather_object", "scatter_object_list")
 _PEER_GONE = re.compile(r"gloo.*(Connection (closed|reset) by peer|Read error|Broken pipe)", re.DOTALL)
 # Weak, because gloo's threads end only with their group, and abort a Python that is shutting down.
@@ -109,9 +110,10 @@ def _collective(pairwise: bool, original: Callable[..., Any], *args: Any, **kwar
     if not _backend_of(group):
         return original(*args, **kwargs)
     _check(group, [each for each in tensors if not pairwise or device_of(each) == CPU])
-    if original.__name__.endswith(
-        ("_tensor", "gather_single", "scatter_single")
-    ):  # NCCL counts elements, gloo checks shapes
+    if original.__name__ in _SENT_IN_PLACE and _is_out_of_order_on_gpu(call.arguments["tensor"]):
+        raise refusal("Tensors must be contiguous", ValueError)
+    # NCCL counts elements, and gloo checks shapes.
+    if original.__name__.endswith(("_tensor", "gather_single", "scatter_single")):
         for name, value in call.arguments.items():
             if isinstance(value, torch.Tensor) and value.is_contiguous():
                 call.arguments[name] = value.view(-1)
@@ -130,6 +132,13 @@ def _collective(pairwise: bool, original: Callable[..., Any], *args: Any, **kwar
         rounding = None if tensors[0].is_floating_point() else "trunc"
         tensors[0].detach().div_(dist.get_world_size(group), rounding_mode=rounding)
     return work
+
+
+def _is_out_of_order_on_gpu(tensor: Any) -> bool:
+    if not isinstance(tensor, torch.Tensor) or device_of(tensor) == CPU or tensor.layout != torch.strided:
+        return False
+    formats = (torch.contiguous_format, torch.channels_last, torch.channels_last_3d)
+    return not any(tensor.is_contiguous(memory_format=each) for each in formats)
 
 
 def _object_collective(original: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:

@@ -17,10 +17,15 @@ from .errors import cuda_error, refusal
 from .tags import tensors_in, type_name
 
 _LOW_PRECISION = (torch.float16, torch.bfloat16)
-_PRODUCTS = {"mm": "addmm", "addmm": "addmm", "bmm": "baddbmm", "baddbmm": "baddbmm", "mv": "addmv_impl"}
+# Each with the name of CUDA's kernel, which takes no integers.
+_PRODUCTS = {
+    **dict.fromkeys(("mm", "addmm"), "addmm_cuda"),
+    **dict.fromkeys(("bmm", "baddbmm"), "baddbmm_cuda"),
+    "mv": "addmv_impl_cuda",
+    "dot": "dot",
+}
 # CUDA sums these in float32 too, and most CPUs are very slow at them in half precision.
 _HEAVY = {*_PRODUCTS, "convolution", "convolution_backward"}
-_INTEGERS = {torch.int64: "Long", torch.int32: "Int", torch.int16: "Short", torch.uint8: "Byte", torch.bool: "Bool"}
 # The CPU's complaint about a value, and the assertion that fails for it in CUDA's kernel.
 _ASSERTIONS = [
     (r"Target -?\d+ is out of bounds", "Loss.cu: nll_loss_forward", "t >= 0 && t < n_classes"),
@@ -46,6 +51,8 @@ def run(op: Any, args: Any, kwargs: dict[str, Any], device: int) -> Any:
     try:
         if name in _HEAVY:
             return _heavy(op, name, args, kwargs)
+        if name in ("native_layer_norm", "native_group_norm"):
+            _check_one_dtype(*tensors_in(args))
         if name == "histc" and not args[0].is_floating_point():  # CUDA's takes integers
             return op(args[0].double(), *args[1:], **kwargs).to(args[0].dtype)
         if random and kwargs.get("generator") is None:
@@ -63,6 +70,17 @@ def _traits(op: Any) -> tuple[str, bool]:
     return op._opname, torch.Tag.nondeterministic_seeded in op.tags
 
 
+def _scalar_type(tensor: torch.Tensor) -> str:
+    return tensor.type().rpartition(".")[2].removesuffix("Tensor")
+
+
+def _check_one_dtype(data: torch.Tensor, *weights: torch.Tensor) -> None:
+    """The CPU's kernel takes float32 weights for a half-precision input."""
+    for weight in weights:
+        if weight.dtype != data.dtype:
+            raise refusal(f"expected scalar type {_scalar_type(data)} but found {_scalar_type(weight)}")
+
+
 def _heavy(op: Any, name: str, args: Any, kwargs: dict[str, Any]) -> Any:
     first, *others = tensors_in(args)
     for role, other in zip(("weight", "bias"), others):
@@ -70,8 +88,8 @@ def _heavy(op: Any, name: str, args: Any, kwargs: dict[str, Any]) -> Any:
             raise refusal(f"Input type ({type_name(first)}) and {role} type ({type_name(other)}) should be the same")
     if any(other.dtype != first.dtype for other in others) or first.layout != torch.strided or "out" in kwargs:
         return op(*args, **kwargs)
-    if name in _PRODUCTS and first.dtype in _INTEGERS:
-        raise refusal(f"\"{_PRODUCTS[name]}_cuda\" not implemented for '{_INTEGERS[first.dtype]}'", NotImplementedError)
+    if name in _PRODUCTS and not (first.is_floating_point() or first.is_complex()):
+        raise refusal(f"\"{_PRODUCTS[name]}\" not implemented for '{_scalar_type(first)}'", NotImplementedError)
     if first.dtype not in _LOW_PRECISION:
         return op(*args, **kwargs)
     result = op(*tree_map_only(torch.Tensor, torch.Tensor.float, args), **kwargs)

@@ -12,7 +12,7 @@ import torch
 from .errors import refusal
 from .places import caller, is_users, place_of
 from .runtime import resolve
-from .tags import CPU, C, Origin, device_of, origin_of, thread
+from .tags import CPU, C, Origin, device_of, name_of, origin_of, thread
 
 _POP_TOP, _CACHE = dis.opmap["POP_TOP"], dis.opmap.get("CACHE")
 _to = torch.Tensor.to
@@ -37,7 +37,7 @@ def move(tensor: torch.Tensor, device: int, implicit: bool = False, maker: str =
     source = origin_of(tensor)
     start = source.device if source else CPU
     if start == device:
-        return _to(tensor, "cpu", **options)
+        return traced_on(device, _to(tensor, "cpu", **options))
     with forcing(Origin(device, maker, implicit)):
         moved = _to(tensor, "cpu", **{**options, "copy": True})
     with C.DisableTorchFunction():
@@ -45,7 +45,23 @@ def move(tensor: torch.Tensor, device: int, implicit: bool = False, maker: str =
             moved.grad_fn.register_hook(lambda grads, _: (_back(grads[0], start),))
     if source:
         _note_if_dropped(source)
-    return moved
+    return traced_on(device, moved)
+
+
+def traced_on(device: int, made: Any) -> Any:
+    """The tracer has recorded the call that made this as one for the CPU."""
+    if device != CPU and C._get_tracing_state() and isinstance(made, torch.Tensor):
+        for value in C._get_value_trace(made).node().inputs():
+            if isinstance(value.type(), C.DeviceObjType):
+                value.node().s_("value", name_of(device))
+    return made
+
+
+def fetch_arguments(device: int, args: Any, kwargs: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
+    def fetched(value: Any) -> Any:
+        return move(value, device) if isinstance(value, torch.Tensor) else value
+
+    return tuple(map(fetched, args)), {name: fetched(value) for name, value in kwargs.items()}
 
 
 def _back(grad: torch.Tensor | None, device: int) -> torch.Tensor | None:
@@ -66,14 +82,14 @@ def parse_to(parse: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
     if args and isinstance(args[0], torch.Tensor):
         device, *rest = parse(*args, **kwargs)
         return (as_device(args[0], device), *rest)
-    if args and _is_index(args[0]):
+    if args and is_index(args[0]):
         args = (torch.device("cuda", int(args[0])), *args[1:])
-    if _is_index(kwargs.get("device")):
+    if is_index(kwargs.get("device")):
         kwargs["device"] = torch.device("cuda", int(kwargs["device"]))
     return parse(*args, **kwargs)
 
 
-def _is_index(value: Any) -> bool:
+def is_index(value: Any) -> bool:
     return hasattr(value, "__index__") and not isinstance(value, (bool, torch.Tensor))
 
 
@@ -82,12 +98,12 @@ def as_device(tensor: torch.Tensor, real: torch.device) -> torch.device:
     return real if device == CPU else torch.device("cuda", device)
 
 
-def to(func: Callable[..., Any], tensor: torch.Tensor, *args: Any, **kwargs: Any) -> Any:
+def to(func: Callable[..., Any], tensor: torch.Tensor, /, *args: Any, **kwargs: Any) -> Any:
     copy = kwargs.pop("copy", False)
     if len(args) > 1 and isinstance(args[-1], bool) and isinstance(args[-2], bool):
         copy, args = args[-1], args[:-1]
-    if "other" in kwargs:
-        args = (kwargs.pop("other"), *args)
+    if "tensor" in kwargs:
+        args = (kwargs.pop("tensor"), *args)
     device, dtype, _, memory_format = parse_to(C._nn._parse_to, *args, **kwargs)
     index = None if device is None else resolve(device)
     options = {"dtype": dtype, "copy": copy, "memory_format": memory_format or torch.preserve_format}
@@ -108,4 +124,4 @@ def cpu(_: Any, tensor: torch.Tensor, **options: Any) -> Any:
 
 
 def type_as(func: Callable[..., Any], tensor: torch.Tensor, other: torch.Tensor) -> Any:
-    return func(tensor, other) if other.is_meta else move(tensor, device_of(other), dtype=other.dtype)
+    return func(tensor if other.is_meta else move(tensor, device_of(other)), other)

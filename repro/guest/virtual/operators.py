@@ -19,6 +19,7 @@ from .tags import CPU, C, Origin, storage_of, storage_origin, tag, tensors_in, t
 _COMPOSITE = C.DispatchKey.CompositeImplicitAutograd
 _HOST = torch.device("cpu")
 _aten: Any = torch.ops.aten
+_PACK = _aten._pack_padded_sequence.default
 
 
 class Operators(TorchDispatchMode):
@@ -36,11 +37,26 @@ def _dispatch(mode: Operators, op: Any, types: Any, args: Any = (), kwargs: Any 
         if torch.is_inference_mode_enabled() and op.has_kernel_for_dispatch_key(_COMPOSITE):
             with mode:
                 return op._op_dk(_COMPOSITE, *args, **(kwargs or {}))
-        return _run(op, args, kwargs or {})
+        try:
+            return _run(op, args, kwargs or {})
+        except RuntimeError as error:
+            if "Expected a value of type 'Tensor'" not in str(error):
+                raise
+        return _run(op, _with_tensors_for_numbers(op, args), kwargs or {})
 
 
 # Set afterwards, or torch would wrap it in a guard that costs a second to import.
 Operators.__torch_dispatch__ = _dispatch  # pyright: ignore
+
+
+def _with_tensors_for_numbers(op: Any, args: Any) -> list[Any]:
+    """A trace keeps its numbers as tensors. They reach a mode as numbers, which only arithmetic takes back."""
+    return [
+        torch.tensor(value, dtype=torch.float64 if isinstance(value, float) else None)
+        if isinstance(value, (int, float, complex)) and isinstance(parameter.type, C.TensorType)
+        else value
+        for value, parameter in zip(args, op._schema.arguments)
+    ]
 
 
 def _run(op: Any, args: Any, kwargs: dict[str, Any]) -> Any:
@@ -54,6 +70,8 @@ def _run(op: Any, args: Any, kwargs: dict[str, Any]) -> Any:
             origin = found if origin.device == CPU else origin
     if mixed and rules.is_foreach(op):
         return _run_foreach(op, args, kwargs)
+    if mixed and op is _aten.equal.default and thread.arguments is None:
+        return False  # TorchScript, looking for constants to merge, would have seen that their devices differ
     # Backward formulas are not checked: on CUDA, they would have made their own tensors on the right device.
     if mixed and (thread.arguments is not None or thread.in_script or C._current_graph_task_id() < 0):
         origin = rules.settle(op, args, kwargs) or origin
@@ -73,6 +91,8 @@ def _run(op: Any, args: Any, kwargs: dict[str, Any]) -> Any:
         result = kernels.run(op, args, kwargs, origin.device)
     else:
         result = op(*args, **kwargs)
+    if op is _PACK:
+        _tag_new(result[1], Origin(CPU, op._opname))  # the batch sizes
     if origin:
         _tag_new(result, origin)
     return result

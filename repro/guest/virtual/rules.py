@@ -115,8 +115,9 @@ def _all_alike(operands: list[Operand], wrapper: str, renamed: dict[str, str]) -
 def _alike_but_for_scalars(operands: list[Operand]) -> None:
     """TensorIterator's rule: an input with no dimensions may stay on the CPU."""
     first = next((each for each in operands if each.origin.device != CPU), None)
-    for other in operands if first else ():
-        assert first
+    if not first:
+        return
+    for other in operands:
         scalar = other.origin.device == CPU and other.tensor.dim() == 0 and not other.written
         if other.where != first.where and not scalar:
             raise _refuse(f"{_SAME}found at least two devices, {first.where} and {other.where}!", first, other)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import os
 from functools import cache
 from types import SimpleNamespace
@@ -102,6 +103,9 @@ class Generator(_real_generator, metaclass=_AnyGenerator):
 
     def __setstate__(self, state: Any) -> None:
         self.set_state(state)
+
+    def clone_state(self) -> Any:
+        return copy.copy(self)
 
     device = property(lambda self: self.where)  # pyright: ignore
 
@@ -247,5 +251,6 @@ def install() -> None:
     replace(torch.backends.cuda, is_built=lambda: True)
     cudnn: Any = torch.backends.cudnn
     replace(cudnn.m, is_acceptable=lambda tensor: False, version=lambda: 90000)
+    replace(cudnn, is_available=lambda: True)  # only from outside: its own functions would go on to call cuDNN
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=_after_fork)

@@ -14,9 +14,9 @@ from .runtime import resolve
 from .tags import CPU, C, device_of, thread
 
 _HOST = torch.device("cpu")
-_QUERIES = {"prim::device": "device", "prim::is_cuda": "is_cuda", "aten::get_device": "get_device"}
+_QUERIES = ("prim::device", "prim::is_cuda", "prim::is_cpu", "aten::get_device")
 _MOVES = {"aten::cuda": torch.device("cuda"), "aten::cpu": _HOST}
-_rewritten: dict[Any, Any] = {}
+_rewritten: dict[Any, Any] = {}  # by graph, because two loaded archives can use the same names
 
 
 def _move(tensor: torch.Tensor, device: torch.device | None) -> torch.Tensor:
@@ -31,6 +31,7 @@ def _library() -> Any:
     for schema, function in {
         "device(Tensor x) -> Device": lambda tensor: as_device(tensor, _HOST),
         "is_cuda(Tensor x) -> bool": lambda tensor: device_of(tensor) != CPU,
+        "is_cpu(Tensor x) -> bool": lambda tensor: device_of(tensor) == CPU,
         "get_device(Tensor x) -> int": device_of,
         "move(Tensor(a) x, Device? device) -> Tensor(a)": _move,
     }.items():
@@ -47,13 +48,13 @@ def _rewrite(graph: Any) -> Any:
             tensor, *others = node.inputs()
             graph.setInsertPoint(node)
             if kind in _QUERIES:
-                node.output().replaceAllUsesWith(call(_QUERIES[kind], tensor))
+                node.output().replaceAllUsesWith(call(kind.partition("::")[2], tensor))
             elif kind in _MOVES:
                 node.output().replaceAllUsesWith(call("move", tensor, graph.insertConstant(_MOVES[kind])))
                 node.destroy()
             elif isinstance(others[0].type(), C.TensorType):
                 node.replaceInput(0, call("move", tensor, call("device", others[0])))
-            elif not _is_traced_move(node):
+            else:
                 for position, device in enumerate(others, 1):
                     if "Device" in str(device.type()):
                         node.replaceInput(0, call("move", tensor, device))
@@ -61,17 +62,11 @@ def _rewrite(graph: Any) -> Any:
     return graph
 
 
-def _is_traced_move(node: Any) -> bool:
-    """The tracer records a move to a virtual GPU as a copy to the CPU, which says nothing of where it went."""
-    return node.namedInput("copy").toIValue() is True and _HOST in [each.toIValue() for each in node.inputs()][1:]
-
-
 def _call(original: Callable[..., Any], code: Any, *args: Any, **kwargs: Any) -> Any:
     owner = [code.owner] if isinstance(code, C.ScriptMethod) else []
-    key = (owner[0]._type().qualified_name(), code.name) if owner else code.qualified_name
-    if key not in _rewritten:
+    if (graph := code.graph) not in _rewritten:
         _library()
-        _rewritten[key] = C._create_function_from_graph(code.name, _rewrite(code.inlined_graph))
+        _rewritten[graph] = C._create_function_from_graph(code.name, _rewrite(code.inlined_graph))
     arguments = _bound(code.schema.arguments[len(owner) :], args, kwargs)
     if arguments is None or torch.jit.is_tracing():
         return original(code, *args, **kwargs)
@@ -79,7 +74,7 @@ def _call(original: Callable[..., Any], code: Any, *args: Any, **kwargs: Any) ->
     thread.in_script, thread.arguments, thread.error = True, None, None
     try:
         with torch.jit.optimized_execution(False), C.DisableTorchFunction():
-            return _run(_rewritten[key], *owner, *arguments)
+            return _run(_rewritten[graph], *owner, *arguments)
     except RuntimeError as error:
         # The interpreter drops the message of an error that was raised in Python.
         if thread.error and str(thread.error) not in str(error):

@@ -24,9 +24,11 @@ class Event:
     def __init__(self, enable_timing: bool = False, *args: Any, **kwargs: Any) -> None:
         self._timed = enable_timing
         self._time: float | None = None
+        self.device: torch.device | None = None
 
     def record(self, stream: Any = None) -> None:
         self._time = time.perf_counter()
+        self.device = (stream or _cuda.current_stream()).device
 
     def elapsed_time(self, end: Event) -> float:
         if not (self._timed and end._timed):
@@ -39,6 +41,13 @@ class Event:
         return True
 
     wait = synchronize = nothing
+
+
+class _AnyDevicesEvent(Event):
+    """`torch.Event` takes a device first."""
+
+    def __init__(self, device: Any = None, *, enable_timing: bool = False, **options: Any) -> None:
+        super().__init__(enable_timing)
 
 
 class Stream:
@@ -109,10 +118,10 @@ def install() -> None:
         bases._StreamBase.register(Stream)
         bases._EventBase.register(Event)
     # Classes of their own, because torch.compile's tables are keyed by class.
-    replace(torch, Stream=_generic(Stream), Event=_generic(Event))
+    replace(torch, Stream=_generic(Stream, Stream), Event=_generic(Event, _AnyDevicesEvent))
 
 
-def _generic(kind: type) -> type:
+def _generic(kind: type, parent: type) -> type:
     class Base(type):
         def __instancecheck__(cls, value: object) -> bool:
             return isinstance(value, kind)
@@ -120,4 +129,4 @@ def _generic(kind: type) -> type:
         def __subclasscheck__(cls, other: type) -> bool:
             return issubclass(other, kind)
 
-    return Base(kind.__name__, (kind,), {})
+    return Base(kind.__name__, (parent,), {})
