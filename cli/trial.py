@@ -9,7 +9,6 @@ from typing import BinaryIO
 
 from ..kb import KnowledgeBase
 from ..matchers import Result
-from ..repro.machine import users_python
 from ..repro.problems import NoTorch
 from ..repro.trial import Listener, Trial, run_trial
 from .check import write
@@ -38,7 +37,7 @@ def run(args: Namespace) -> int:
     trial = Trial(
         script=args.script,
         arguments=args.arguments,
-        python=args.python or users_python(),
+        python=args.python,
         gpus=args.gpus,
         virtual=args.virtual,
         steps=args.steps,
@@ -77,6 +76,7 @@ def _watch(trial: Trial, kb: KnowledgeBase, out: BinaryIO) -> Result:
         try:
             return run_trial(trial, kb, Listener(echo, notice))
         except NoTorch:
+            python = trial.python or sys.executable
             raise UsageError(
-                f"{trial.python} has no torch; activate your training environment, or name its Python with --python"
+                f"{python} has no torch; activate your training environment, or name its Python with --python"
             ) from None

@@ -69,14 +69,14 @@ def probe(python: str, virtual: bool = False) -> Machine:
     return Machine(executable, found["gpus"])
 
 
-def users_python() -> str:
-    """The active environment's, if it has torch: kbmatch's own would fail the script for want of its packages."""
+def probe_active(virtual: bool = False) -> Machine:
+    """The active environment, if it has torch: kbmatch's own would fail the script for want of its packages."""
     active = os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX")
     folders = [os.path.join(active, part) for part in ("bin", "Scripts", "")] if active else []
     if python := shutil.which("python", path=os.pathsep.join(folders)):
         with suppress(NoTorch):
-            return probe(python, virtual=True).python
-    return sys.executable
+            return probe(python, virtual)
+    return probe(sys.executable, virtual)
 
 
 def _too_old(python: str, what: str, version: str, oldest: tuple[int, int]) -> str:

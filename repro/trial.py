@@ -4,7 +4,6 @@ import os
 import re
 import socket
 import subprocess
-import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -16,7 +15,7 @@ from ..patches.changes import Change
 from ..patches.project import Project
 from . import bubblewrap
 from .environment import with_guest
-from .machine import DEFAULT_GPUS, Hardware, Machine, allotted_cores, probe
+from .machine import DEFAULT_GPUS, Hardware, Machine, allotted_cores, probe, probe_active
 from .overlay import offline_options, overlay_command
 from .problems import CannotRun
 from .process import Execution, end_strays, supervise
@@ -42,7 +41,7 @@ _NO_LAUNCHER = re.compile(r"^'(LOCAL_RANK|RANK|WORLD_SIZE)'$|environment variabl
 class Trial(NamedTuple):
     script: str
     arguments: Sequence[str] = ()
-    python: str = sys.executable
+    python: str | None = None  # None: the active environment's, else kbmatch's own
     gpus: int | None = None  # None: the real ones, else two virtual ones
     virtual: bool = False
     steps: int = 20  # 0: no limit
@@ -61,7 +60,7 @@ class Listener(NamedTuple):
 
 def run_trial(trial: Trial, kb: KnowledgeBase, listener: Listener) -> Result:
     """In the current folder. Raise CannotRun when there is no interpreter or sandbox for it."""
-    machine = probe(trial.python, trial.virtual)
+    machine = probe(trial.python, trial.virtual) if trial.python else probe_active(trial.virtual)
     hardware = machine.hardware_for((machine.gpus or DEFAULT_GPUS) if trial.gpus is None else trial.gpus)
     if not trial.sandbox:
         listener.notice(UNPROTECTED)

@@ -19,7 +19,7 @@ from faults import FAULTS, line_at_fault
 from samples import TEAM_ENTRY
 
 from kbmatch.repro.environment import with_guest
-from kbmatch.repro.machine import Machine, users_python
+from kbmatch.repro.machine import Machine, probe_active
 
 TRAINING = """
 import itertools, torch
@@ -297,11 +297,11 @@ def test_the_active_environment_is_used_once_it_has_torch(write, elsewhere, monk
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", elsewhere], check=True)
     monkeypatch.delenv("VIRTUAL_ENV", raising=False)
     monkeypatch.setenv(variable, str(elsewhere))
-    assert users_python() == sys.executable
+    assert probe_active(virtual=True).python == sys.executable
     [site] = elsewhere.glob("lib/*/site-packages")
     write(site / "torch/__init__.py", "")
     write(site / "torch/version.py", "__version__ = '2.13.0'")
-    assert users_python() == str(elsewhere / "bin/python")
+    assert probe_active(virtual=True).python == str(elsewhere / "bin/python")
 
 
 @pytest.mark.parametrize(
