@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..kb.expressions import compile_regex
+import re2
+
 from ..kb.textfile import read_small
 
 _NOT_SOURCE = {"site-packages", "dist-packages", "node_modules", "__pycache__"}
@@ -57,11 +58,15 @@ def _rules_in(folder: str | Path) -> Rules:
 
     patterns = []
     for line in data.decode("utf-8-sig", "replace").splitlines():
-        with suppress(ValueError, re.error):  # git too passes over a line that makes no sense
-            if (pattern := GitIgnoreSpecPattern(line)).regex:
-                compile_regex(str(pattern.regex.pattern))  # pathspec matches with RE2, which is stricter
-                patterns.append(pattern)
-    return [(os.path.join(folder, ""), GitIgnoreSpec(patterns))]
+        with suppress(ValueError, re.error, re2.error):  # git too passes over a line that makes no sense
+            pattern = GitIgnoreSpecPattern(line)
+            if "[" in line:  # pathspec matches with RE2, which is stricter about sets of characters
+                GitIgnoreSpec([pattern])
+            patterns.append(pattern)
+    try:
+        return [(os.path.join(folder, ""), GitIgnoreSpec(patterns))]
+    except re2.error:  # too much for RE2's memory
+        return []
 
 
 def _rules_above(root: Path) -> Rules:

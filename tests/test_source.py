@@ -282,6 +282,11 @@ def test_an_odd_line_of_gitignore_costs_no_other(cli, write, project, line):
     assert [file for _, file, _ in found(cli, project)] == ["models/net.py"]
 
 
+def test_a_gitignore_too_large_to_compile_is_passed_over(cli, write, project):
+    write("project/.gitignore", "?" * 12_000)
+    assert [file for _, file, _ in found(cli, project)] == ["models/net.py"]
+
+
 def test_check_takes_files_as_pre_commit_passes_them(cli, project, monkeypatch):
     monkeypatch.chdir(project)
     assert found(cli, "other/net.py") == []
