@@ -39,5 +39,10 @@ async def patiently(call: Callable[[], Awaitable[T]], seconds: float) -> T:
 
 def raise_if_busy(who: str, status: int, headers: Mapping[str, str]) -> None:
     if status == 429 or status >= 500:
-        wait = next((value for name, value in headers.items() if name.lower() == "retry-after"), "")
-        raise Later(f"{who} answered {status}", float(wait) if wait.isdigit() else 0)
+        raise Later(f"{who} answered {status}", retry_after(headers) or 0)
+
+
+def retry_after(headers: Mapping[str, str]) -> int | None:
+    """In seconds. Slack's library gives its headers as a plain dict, in any case."""
+    wait = next((value for name, value in headers.items() if name.lower() == "retry-after"), "")
+    return int(wait) if wait.isdecimal() else None

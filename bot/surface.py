@@ -13,6 +13,20 @@ from .store.records import Reply
 _ACKNOWLEDGE_WITHIN = 2.5
 
 
+class Form(NamedTuple):
+    """What a command that is given nothing asks for."""
+
+    title: str
+    text_label: str
+    files_label: str = "Or, if it is long, a file"
+
+
+FORMS = {
+    "diagnose": Form("Diagnose an error", "The traceback, and code"),
+    "confirm": Form("Run a script", "A script that needs no data"),
+}
+
+
 class Origin(NamedTuple):
     """Who did something, where, and how to answer them."""
 

@@ -7,6 +7,7 @@ import discord
 
 from ..card import RUN, Button, Card, fitted
 from ..markdown import to_markdown
+from ..surface import FORMS
 
 PREFIX = "kbmatch"
 _MAX_DESCRIPTION, _IN_A_ROW = 4096, 5
@@ -31,11 +32,12 @@ def _button(reply_id: str, button: Button, row: int, is_answer: bool) -> discord
     return discord.ui.Button(label=button.label, custom_id=f"{PREFIX}:{reply_id}:{button.action}", style=style, row=row)
 
 
-def form(action: str, title: str, label: str) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=title, custom_id=f"{PREFIX}:{action}")
+def form(action: str, *arguments: str) -> discord.ui.Modal:
+    words = FORMS[action]
+    modal = discord.ui.Modal(title=words.title, custom_id=":".join([PREFIX, action, *arguments]))
     text = discord.ui.TextInput(custom_id="text", style=discord.TextStyle.long, required=False, max_length=4000)
-    modal.add_item(discord.ui.Label(text=label, component=text))
+    modal.add_item(discord.ui.Label(text=words.text_label, component=text))
     upload = discord.ui.FileUpload(custom_id="files", required=False, min_values=0, max_values=5)
-    modal.add_item(discord.ui.Label(text="Or, if it is long, a file", component=upload))
+    modal.add_item(discord.ui.Label(text=words.files_label, component=upload))
     modal.stop()
     return modal

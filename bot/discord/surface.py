@@ -92,7 +92,7 @@ class DiscordSurface(discord.AutoShardedClient):
             if text or file or code:
                 await self._diagnose(interaction, text, _attachments([file, code]))
             else:
-                await interaction.response.send_modal(form("diagnose", "Diagnose an error", "The traceback, and code"))
+                await interaction.response.send_modal(form("diagnose"))
 
         @self._tree.context_menu(name="Diagnose")
         async def diagnose_message(interaction: discord.Interaction, message: discord.Message) -> None:
@@ -120,9 +120,7 @@ class DiscordSurface(discord.AutoShardedClient):
             if script or self._refusal(interaction):
                 await self._confirm(interaction, "", _attachments([script]), gpus)
             else:
-                await interaction.response.send_modal(
-                    form(f"confirm:{gpus}", "Run a script", "A script that needs no data")
-                )
+                await interaction.response.send_modal(form("confirm", str(gpus)))
 
     async def _deferred(self, interaction: discord.Interaction) -> Origin:
         await interaction.response.defer(ephemeral=True, thinking=True)

@@ -10,7 +10,7 @@ from gidgethub.aiohttp import GitHubAPI
 
 from ..locks import Locks
 from ..problems import Later
-from ..retries import raise_if_busy
+from ..retries import raise_if_busy, retry_after
 
 REQUESTER = "kbmatch"
 _TOKEN_SECONDS = 50 * 60  # of the hour that one lasts
@@ -24,8 +24,8 @@ class Api(GitHubAPI):
     async def handle_rate_limit_error(self, *, exception: gidgethub.HTTPException, **_: Any) -> bool:
         status, headers = exception.status_code, exception.headers or {}
         if status in (403, 429):
-            if headers.get("retry-after", "").isdigit():
-                raise Later("GitHub's rate limit", int(headers["retry-after"]))
+            if (wait := retry_after(headers)) is not None:
+                raise Later("GitHub's rate limit", wait)
             if headers.get("x-ratelimit-remaining") == "0":
                 raise Later("GitHub's rate limit", int(headers.get("x-ratelimit-reset", 0)) - time.time())
             if status == 429 or "rate limit" in str(exception).lower():

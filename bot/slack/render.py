@@ -6,6 +6,7 @@ from typing import Any
 from ..card import RUN, Button, Card, fitted
 from ..markdown import code_spans
 from ..reply import Part
+from ..surface import FORMS
 
 Block = dict[str, Any]
 # Slack documents no limit for rich text, so this keeps to its limits for other text: 3,000 a block, and 50 blocks.
@@ -57,15 +58,16 @@ def _button(reply_id: str, button: Button) -> Block:
     return block | ({"style": "primary"} if button.action == RUN else {})
 
 
-def form(action: str, title: str, label: str, route: dict[str, Any]) -> Block:
+def form(action: str, route: dict[str, Any]) -> Block:
+    words = FORMS[action]
     fields = {
-        "text": (label, {"type": "plain_text_input", "multiline": True, "max_length": _MAX_TEXT}),
-        "files": ("Or, if it is long, a file", {"type": "file_input", "max_files": 5}),
+        "text": (words.text_label, {"type": "plain_text_input", "multiline": True, "max_length": _MAX_TEXT}),
+        "files": (words.files_label, {"type": "file_input", "max_files": 5}),
     }
     return {
         "type": "modal",
         "callback_id": action,
-        "title": _plain(title),
+        "title": _plain(words.title),
         "submit": _plain("Send"),
         "private_metadata": json.dumps(route),
         "blocks": [

@@ -32,10 +32,6 @@ SCOPES = {
     "usergroups:read", "users:read",
 }  # fmt: skip
 PATH = "/slack/events"
-_FORMS = {
-    "diagnose": ("Diagnose an error", "The traceback, and code"),
-    "confirm": ("Run a script", "A script that needs no data"),
-}
 Ack = Callable[[], Awaitable[Any]]
 Body = dict[str, Any]
 
@@ -109,7 +105,7 @@ class SlackSurface:
         elif text.strip() or (action == "confirm" and not self._settings.slack_confirm_groups):
             self._desk.take(origin, self._handle(action, origin, Post(origin.event, origin.user, text)))
         else:
-            view = form(action, *_FORMS[action], route)
+            view = form(action, route)
             self._desk.take(origin, self._api.call("views_open", trigger_id=body["trigger_id"], view=view))
 
     async def _submission(self, ack: Ack, body: Body) -> None:
