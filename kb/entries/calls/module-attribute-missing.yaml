@@ -6,8 +6,8 @@ summary:
 generic: true
 messages:
   - wording: "{owner:name} object has no attribute {attribute:name}"
-    test: (from_getattr or known_module or defined_as_module) and 'DataParallel' not in owner and 'Script' not in owner
-      and owner != 'object'
+    test: owner not in ('object', 'NoneType', 'str', 'list', 'tuple', 'dict', 'int') and 'DataParallel' not in owner
+      and 'Script' not in owner and (from_getattr or known_module or defined_as_module)
     needs: no-rival
   # Only the parallel wrappers have `.module`, so whatever is asked for it is meant to be a model.
   - wording: "{owner:name} object has no attribute {attribute:name}"

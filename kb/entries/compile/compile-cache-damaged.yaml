@@ -15,7 +15,7 @@ signs:
   on_windows:  # there, a missing file can also mean a path that is too long
     - test: os == 'windows'
   names_cache:
-    - message: '(directory|busy|handle): \W[^ ]*(\.triton[\\/]+cache|torchinductor_\w+|torch_compile_cache)[\\/]'
+    - message: '(file or directory|not a directory|busy|handle): \W[^ ]*(\.triton[\\/]+cache|torchinductor_\w+|torch_compile_cache)[\\/]'
       test: not on_windows
   in_cache:
     - trace: [triton/runtime/cache.py, _inductor/remote_cache.py, _inductor/runtime/autotune_cache.py]
@@ -42,6 +42,7 @@ examples:
           raise JSONDecodeError("Extra data", s, end)
       json.decoder.JSONDecodeError: Extra data: line 1 column 154 (char 153)
   reject:
+    - "INFO Using cache directory: /root/.cache/vllm/torch_compile_cache/58e2/rank_0_0 for vLLM's torch.compile"
     - "FileNotFoundError: [Errno 2] No such file or directory: 'data/train.csv'"
     - "OSError: [Errno 116] Stale file handle"
     - "json.decoder.JSONDecodeError: Extra data: line 2 column 1 (char 80)"

@@ -5,9 +5,10 @@ summary:
   - "a `{owner}` has no `{attribute}`"
 messages:
   - wording: "{owner:name} object has no attribute {attribute:name}"
-    test: not own_class and (owner in ('Subset', 'ConcatDataset', 'TensorDataset') and attribute not in not_inside
+    test: (owner in ('Subset', 'ConcatDataset', 'TensorDataset') and attribute not in not_inside
       or owner == 'DataLoader' and attribute in ('classes', 'class_to_idx', 'targets', 'labels', 'shape', 'set_epoch')
       or owner in ('RandomSampler', 'SequentialSampler', 'BatchSampler') and attribute == 'set_epoch')
+      and not own_class
     needs: no-rival
 signs:
   own_class:

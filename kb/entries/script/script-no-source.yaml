@@ -14,6 +14,9 @@ details:
 signs:
   frozen:
     - text: 'PyInstaller|pyimod0\d|_MEI\d|cx_Freeze|Nuitka|py2exe|py2app|PyArmor'
+      test: not denied
+  denied:
+    - text: '(\bnot|n.t|without|never) (us\w+ |with )?(PyInstaller|cx_Freeze|Nuitka|py2exe|py2app|PyArmor)'
 causes:
   - id: packaged-without-source
     title: the program was packaged with bytecode only
