@@ -75,7 +75,7 @@ def describe(entry: Entry, causes: list[Cause]) -> list[Part]:
 
 def _general(text: list[Variant]) -> str:
     """The last variant has no placeholders."""
-    return fill(text[-1].say, {}).strip()
+    return fill(text[-1].say, {})
 
 
 def _result_parts(result: Result) -> Iterator[Part]:

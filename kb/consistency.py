@@ -43,11 +43,7 @@ def slot_names(entry: Entry) -> set[str]:
 
 
 def captured_names(value: Any) -> set[str]:
-    return {name for _, each in conditions(value) for _, regex in each.regexes for name in groups_in(regex)}
-
-
-def is_unconditional(condition: Condition) -> bool:
-    return not (condition.regexes or condition.test) and condition.trace is None
+    return {name for _, each in conditions(value) for _, regex, _ in each.regexes for name in groups_in(regex)}
 
 
 def inconsistencies(part: Entry, whole: Entry) -> Iterator[Fault]:
@@ -62,7 +58,7 @@ def inconsistencies(part: Entry, whole: Entry) -> Iterator[Fault]:
     yield from _definition_faults(whole)
     yield from _cause_faults(part, whole)
     for where, condition in conditions(part):
-        if (isinstance(condition, Clue) or where[0] == "signs") and is_unconditional(condition):
+        if (isinstance(condition, Clue) or where[0] == "signs") and condition.is_plain:
             yield where, "has no condition, so it would always hold"
         if isinstance(condition, Question):
             yield from _text_faults((*where, "ask"), condition.ask)
@@ -107,5 +103,5 @@ def _cause_faults(part: Entry, whole: Entry) -> Iterator[Fault]:
 
 
 def _text_faults(where: FieldPath, text: list[Variant]) -> Iterator[Fault]:
-    if not text or not is_unconditional(text[-1]) or any(placeholders(text[-1].say)):
+    if not text or not text[-1].is_plain or any(placeholders(text[-1].say)):
         yield where, "must end with a variant that has no condition and no {placeholder}: some pastes give no figures"

@@ -36,6 +36,9 @@ class Unknown(Exception):
     """The paste does not give a value that the expression needs."""
 
 
+UNKNOWABLE = (Unknown, ArithmeticError, LookupError, TypeError, ValueError, RecursionError)
+
+
 def _size(count: float) -> str:
     for unit, scale in (("TiB", 2**40), ("GiB", 2**30), ("MiB", 2**20), ("KiB", 2**10)):
         if abs(count) >= scale:
@@ -103,8 +106,8 @@ def _calculate(operation: str, left: Any, right: Any) -> Any:
 
 
 @cache
-def _function(expression: str) -> Callable[[dict[str, Any]], Any]:
-    """Walking the tree for each paste was a tenth of a diagnosis."""
+def function_of(expression: str) -> Callable[[dict[str, Any]], Any]:
+    """It takes the names' values, and raises one of UNKNOWABLE when it cannot be worked out."""
     if expression.isidentifier() and not keyword.iskeyword(expression):  # most are
         return operator.itemgetter(expression)
     if not names_in(expression):
@@ -115,14 +118,6 @@ def _function(expression: str) -> Callable[[dict[str, Any]], Any]:
     function.body.body = _Guard().visit(_parse(expression).body)
     code = compile(ast.fix_missing_locations(function), _FILE, "eval")
     return eval(code, {"__builtins__": {}, "calculate": _calculate, **FUNCTIONS})
-
-
-def evaluate(expression: str, names: dict[str, Any]) -> Any:
-    """Raise Unknown when it cannot be worked out. `names` raises Unknown for a name that has no value."""
-    try:
-        return _function(expression)(names)
-    except (ArithmeticError, LookupError, TypeError, ValueError, RecursionError) as error:
-        raise Unknown(expression) from error
 
 
 @cache
@@ -145,15 +140,10 @@ def placeholders(text: str) -> tuple[str, ...]:
 
 def fill(text: str, names: dict[str, Any]) -> str:
     """Replace each {expression} by its value. A value cannot open or close the text's `code spans`."""
-    if "{" not in text and "}" not in text:
-        return text
-    pieces = list(_pieces(text))
-    try:
-        for at in range(1, len(pieces), 2):
-            pieces[at] = str(evaluate(pieces[at], names)).replace("`", "'")
-    except ValueError as error:  # a number with too many digits to print
-        raise Unknown(text) from error
-    return "".join(pieces)
+    pieces = [*_pieces(text)]
+    for at in range(1, len(pieces), 2):
+        pieces[at] = str(function_of(pieces[at])(names)).replace("`", "'")
+    return "".join(pieces).strip()
 
 
 @cache

@@ -3,66 +3,44 @@
 from __future__ import annotations
 
 import pickle
-from collections import Counter
 from collections.abc import Iterator, Mapping
-from functools import cached_property
-from itertools import compress, count
-from operator import itemgetter
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from ahocorasick_rs import BytesAhoCorasick
+from .anchors import Anchors
+from .patterns import Pattern, compile_wording
 
 if TYPE_CHECKING:
-    from .schema import Entry
+    from .schema import Entry, Wording
 
-ANCHORS_PER_WORDING, ANCHOR_LENGTH = 3, 11
-_ANCHOR = itemgetter(0)
-WordingId = tuple[str, int]  # the signature, and the place in its `messages`
+    Candidate = tuple[Entry, Wording, Pattern]
+
+# A wording that is there exactly is found by its key. One with a typo still has some of its anchors.
+KEY_LENGTH, ANCHOR_LENGTH, ANCHORS_PER_WORDING = 14, 11, 3
+
+
+class Fields:
+    """A part of an entry, as the cache gives it back. That spares a call the schema's slow import."""
 
 
 class Compiled(NamedTuple):
     """What the cache stores. Entries stay pickled, so a call pays only for those that it looks at."""
 
     entries: dict[str, bytes]
-    anchors: bytes  # those of each wording in turn, between spaces: one string loads far faster than thousands
-    short: set[bytes]  # the anchors of wordings that have no run of ANCHOR_LENGTH
-    wordings: list[WordingId]
+    keys: bytes  # that of each wording in turn, between spaces: one string loads far faster than thousands
+    anchors: bytes  # likewise
+    wordings: list[tuple[str, int]]  # the signature, and the place in its `messages`
     enough: bytes  # for each wording, how many of its anchors a near match has
-
-
-class Shortlist:
-    """The wordings that a text could hold, by the anchors that were found in it."""
-
-    def __init__(self, compiled: Compiled, hits: set[int]) -> None:
-        self._compiled, self._hits = compiled, hits
-
-    def exactly(self) -> list[WordingId]:
-        hits, wordings = self._hits, self._compiled.wordings
-        firsts = [hit for hit in hits if hit + 2 in hits and hit + 1 in hits and not hit % ANCHORS_PER_WORDING]
-        return [wordings[hit // ANCHORS_PER_WORDING] for hit in sorted(firsts)]
-
-    def nearly(self) -> list[WordingId]:
-        wordings, enough = self._compiled.wordings, self._compiled.enough
-        return [wordings[place] for place, hits in Counter(self._places()).items() if hits >= enough[place]]
-
-    def faintly(self) -> list[WordingId]:
-        return [self._compiled.wordings[place] for place in dict.fromkeys(self._places())]
-
-    def _places(self) -> list[int]:
-        return sorted([hit // ANCHORS_PER_WORDING for hit in self._hits])
 
 
 class KnowledgeBase(Mapping[str, "Entry"]):
     def __init__(self, compiled: Compiled) -> None:
         self._pickled = compiled.entries
         self._entries: dict[str, Entry] = {}
+        self._candidates: dict[int, Candidate] = {}
         self._compiled = compiled
-        self._anchors = compiled.anchors.split()
-        self._until_worth_building = len(self._anchors)
-
-    @cached_property
-    def _automaton(self) -> BytesAhoCorasick:
-        return BytesAhoCorasick(self._anchors)
+        self._keys = Anchors(compiled.keys, KEY_LENGTH)
+        self._anchors = Anchors(compiled.anchors, ANCHOR_LENGTH)
 
     def __getitem__(self, signature: str) -> Entry:
         if signature not in self._entries:
@@ -75,13 +53,29 @@ class KnowledgeBase(Mapping[str, "Entry"]):
     def __len__(self) -> int:
         return len(self._pickled)
 
-    def shortlist(self, letters: str) -> Shortlist:
-        text = letters.encode()
-        self._until_worth_building -= len(text) // 2 + len(self._anchors) // 20
-        if self._until_worth_building < 0:
-            hits = map(_ANCHOR, self._automaton.find_matches_as_indexes(text, overlapping=True))
-        else:  # one short paste is looked through in less time than the automaton takes to build
-            grams = {text[at : at + ANCHOR_LENGTH] for at in range(len(text))}
-            grams.update(filter(text.__contains__, self._compiled.short))
-            hits = compress(count(), map(grams.__contains__, self._anchors))
-        return Shortlist(self._compiled, set(hits))
+    def exactly_in(self, letters: str) -> list[Candidate]:
+        """The wordings whose runs are all among these letters."""
+        found = []
+        for place in sorted(self._keys.found_in(letters)):
+            candidate = self._candidates.get(place) or self._candidate(place)
+            if candidate[2].has_every_run_in(letters):
+                found.append(candidate)
+        return found
+
+    def nearly_in(self, letters: str) -> list[Candidate]:
+        """Those with enough of their anchors to be there with a typo."""
+        places, enough = self._anchored(letters), self._compiled.enough
+        return [self._candidate(place) for place, hits in groupby(places) if len([*hits]) >= enough[place]]
+
+    def faintly_in(self, letters: str) -> list[Candidate]:
+        return [*map(self._candidate, dict.fromkeys(self._anchored(letters)))]
+
+    def _anchored(self, letters: str) -> list[int]:
+        return sorted([hit // ANCHORS_PER_WORDING for hit in self._anchors.found_in(letters)])
+
+    def _candidate(self, place: int) -> Candidate:
+        if place not in self._candidates:
+            signature, number = self._compiled.wordings[place]
+            wording = self[signature].messages[number]
+            self._candidates[place] = self[signature], wording, compile_wording(wording.wording)
+        return self._candidates[place]

@@ -4,6 +4,7 @@ Wrapping, quoting and Markdown only add or drop spaces and punctuation, so wordi
 """
 
 import re
+from collections.abc import Iterable
 
 _LOWER = bytes(range(256)).lower()
 _IS_LETTER = bytes(bytes([code]).isalnum() for code in range(256))
@@ -12,6 +13,13 @@ _DROPPED = bytes(code for code in range(256) if not _IS_LETTER[code])
 
 def letters(text: str) -> str:
     return text.encode("ascii", "ignore").translate(_LOWER, _DROPPED).decode()
+
+
+def has_any(text: str, words: Iterable[str]) -> bool:
+    for word in words:  # noqa: SIM110 (the loop takes half the time of `any`)
+        if word in text:
+            return True
+    return False
 
 
 def split_words(text: str) -> tuple[str, ...]:

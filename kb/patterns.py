@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .letters import letters, split_words
 from .slots import SLOT_TYPES
@@ -18,6 +18,15 @@ class Gap(NamedTuple):
     regex: str
     slots: tuple[tuple[str, str], ...]  # name, type
 
+    def read(self, found: re.Match[str], values: dict[str, Any]) -> None:
+        """Add what a match of `regex` holds to `values`."""
+        for group, (name, kind) in enumerate(self.slots, 1):
+            if name != SKIPPED:
+                _, parse, parts = SLOT_TYPES[kind]
+                values[name] = parse(found[group])
+                for suffix, part in parts:
+                    values[name + suffix] = part(found[group])
+
 
 class Pattern(NamedTuple):
     runs: tuple[str, ...]
@@ -26,7 +35,10 @@ class Pattern(NamedTuple):
     size: int  # fixed letters in all
 
     def has_every_run_in(self, text_letters: str) -> bool:
-        return all(map(text_letters.__contains__, self.runs))
+        for run in self.runs:  # noqa: SIM110 (the loop takes half the time of `all`)
+            if run not in text_letters:
+                return False
+        return True
 
     @property
     def slot_names(self) -> set[str]:

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from .expressions import compile_regex, names_in, placeholders
+from .expressions import compile_regex, fill, names_in, placeholders
+from .literals import required_words
 from .patterns import compile_wording
 
 FORMAT = 1
@@ -141,7 +142,8 @@ class Condition(_Strict):
     def __post_init__(self) -> None:
         # Cheapest first. Worked out here, so that it is cached with the entry.
         names = ("type", "message", "line", "innermost", "text", "code")
-        self.regexes = [(name, regex) for name in names if (regex := getattr(self, name))]
+        self.regexes = [(name, regex, required_words(regex)) for name in names if (regex := getattr(self, name))]
+        self.is_plain = not (self.regexes or self.test) and self.trace is None  # and so always holds
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -154,6 +156,11 @@ class Wording(Condition):
 @dataclass(kw_only=True, eq=False, repr=False)
 class Variant(Condition):
     say: Sentence
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        # What it says, when that needs no values.
+        self.fixed = None if placeholders(self.say) else fill(self.say, {})
 
 
 # The first variant that holds, and whose placeholders are all known, is shown.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 _UNITS = {"b": 1, "k": 2**10, "m": 2**20, "g": 2**30, "t": 2**40, "p": 2**50, "e": 2**60}
@@ -23,8 +24,8 @@ class SlotType(NamedTuple):
 
 
 def _bytes(text: str) -> float:
-    number, unit = re.split(r"\s*(?=[A-Za-z])", text, maxsplit=1)
-    return float(number) * _UNITS[unit[0].lower()]
+    unit = text.lstrip("0123456789.").lstrip()
+    return float(text.removesuffix(unit)) * _UNITS[unit[0].lower()]
 
 
 def _shape(text: str) -> list[int]:
@@ -36,6 +37,7 @@ def _device(text: str) -> str:
     return f"cuda:{name}" if name.isdigit() else name
 
 
+@lru_cache  # these two see the same few names again and again
 def _dtype(text: str) -> str:
     name = re.sub(r"^(?:struct)?(?:torch\.|c10::|at::k?)|[<>]|^__", "", text.lower().replace(" ", ""))
     return _DTYPES.get(name, name)
@@ -46,6 +48,7 @@ def _tensor_device(text: str) -> str:
     return found[0] if found else "cpu"
 
 
+@lru_cache
 def _tensor_dtype(text: str) -> str:
     return _dtype(re.sub(rf"variable|torch|sparse|tensor|type|{_BACKENDS}|\W", "", text.lower()))
 
@@ -69,8 +72,3 @@ SLOT_TYPES = {
     "word": SlotType(r"""(?![=:,(\[])[^\s'"`‘’“”]*[^\s'"`‘’“”.,:;)]""", str),
     "text": SlotType(r"\S(?:.*\S)?", str),
 }
-
-
-def slot_values(name: str, kind: str, text: str) -> dict[str, Any]:
-    slot_type = SLOT_TYPES[kind]
-    return {name: slot_type.parse(text)} | {name + suffix: part(text) for suffix, part in slot_type.parts}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from .evidence import Evidence
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 # A cause is named as *the* cause when its clues weigh this much, and lead the next by this much.
 SETTLING_WEIGHT, SETTLING_LEAD = 3, 2
 LIKELY_CAUSES = 3
+_SCORE, _WEIGHT = attrgetter("score"), itemgetter(0)
 
 
 class Lead(NamedTuple):
@@ -31,48 +33,38 @@ class Lead(NamedTuple):
 def explain(match: Match, leads: Sequence[Lead] = ()) -> Diagnosis:
     evidence = match.evidence
     entry = evidence.entry
-    weighed = [(cause, _clues(cause, evidence)) for cause in entry.causes]
-    strongest = {lead.cause: lead for lead in sorted(leads, key=lambda lead: -lead.weight)[::-1]}
-    for cause, clues in weighed:
-        if lead := strongest.get(cause.id):
-            clues.append((lead.weight, lead.clue))
-    possible = [(cause, clues) for cause, clues in weighed if _score(clues) > -SETTLING_WEIGHT] or weighed
+    strongest = {lead.cause: lead for lead in sorted(leads, key=lambda lead: -lead.weight)[::-1]} if leads else {}
+    weighed = [_weighed(cause, evidence, strongest.get(cause.id)) for cause in entry.causes]
+    possible = [each for each in weighed if each[0] > -SETTLING_WEIGHT] or weighed
     # The sort is stable, and an entry lists its commonest cause first.
-    ranked = (_ranked(cause, clues, evidence, strongest.get(cause.id)) for cause, clues in possible)
-    causes = sorted(ranked, key=lambda cause: -cause.score)
+    causes = sorted([_ranked(evidence, *each) for each in possible], key=_SCORE, reverse=True)
     settled = len(causes) == 1 or causes[0].score >= max(SETTLING_WEIGHT, causes[1].score + SETTLING_LEAD)
-    return Diagnosis(
-        signature=entry.id,
-        confidence=round(match.confidence, 2),
-        summary=evidence.say(entry.summary) or entry.title,
-        settled=settled,
-        causes=causes,
-        question=None if settled else _question(evidence, [cause.id for cause in causes]),
-        references=entry.references,
-    )
+    summary = evidence.say(entry.summary) or entry.title
+    question = None if settled else _question(evidence, [cause.id for cause in causes])
+    return Diagnosis(entry.id, round(match.confidence, 2), summary, settled, causes, question, entry.references)
 
 
-def _clues(cause: Cause, evidence: Evidence) -> list[tuple[int, str]]:
-    return [(clue.weight, said) for clue in cause.clues if (said := evidence.say([clue]))]
+def _weighed(cause: Cause, evidence: Evidence, lead: Lead | None) -> tuple[int, list[str], Cause, Lead | None]:
+    """Its score, and the clues that speak for it, the weightiest first."""
+    score, shown = 0, []
+    for clue in cause.clues:
+        if said := evidence.holds(clue) and (clue.fixed or evidence.filled(clue)):
+            score += clue.weight
+            shown.append((clue.weight, said))
+    if lead:
+        score += lead.weight
+        shown.append((lead.weight, lead.clue))
+    shown.sort(key=_WEIGHT, reverse=True)
+    return score, [said for weight, said in shown if weight > 0 and said] if shown else [], cause, lead
 
 
-def _score(clues: list[tuple[int, str]]) -> int:
-    return sum(weight for weight, _ in clues)
-
-
-def _ranked(cause: Cause, clues: list[tuple[int, str]], evidence: Evidence, lead: Lead | None) -> RankedCause:
+def _ranked(evidence: Evidence, score: int, clues: list[str], cause: Cause, lead: Lead | None) -> RankedCause:
     if lead:
         evidence.update(lead.values)
-    return RankedCause(
-        id=cause.id,
-        title=cause.title,
-        score=_score(clues),
-        clues=[said for weight, said in sorted(clues, key=lambda each: -each[0]) if weight > 0 and said],
-        explanation=evidence.say(cause.explain) or "",
-        fix=(lead and lead.fix) or evidence.say(cause.fix) or "",
-        example=Example(repro.broken, repro.fixed) if (repro := cause.repro) and evidence.holds(repro) else None,
-        location=lead and lead.location,
-    )
+    explanation, fix = evidence.say(cause.explain), (lead and lead.fix) or evidence.say(cause.fix)
+    repro = cause.repro
+    example = Example(repro.broken, repro.fixed) if repro and (repro.is_plain or evidence.holds(repro)) else None
+    return RankedCause(cause.id, cause.title, score, clues, explanation, fix, example, lead and lead.location)
 
 
 def _question(evidence: Evidence, ranked: list[str]) -> Question | None:
@@ -83,4 +75,4 @@ def _question(evidence: Evidence, ranked: list[str]) -> Question | None:
     if not best or not any(cause in best.answers for cause in likely):
         return None
     answers = [Answer(best.answers[cause], cause) for cause in ranked if cause in best.answers]
-    return Question(evidence.say(best.ask) or "", answers)
+    return Question(evidence.say(best.ask), answers)

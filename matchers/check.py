@@ -79,6 +79,6 @@ def _changes(findings: list[Finding]) -> list[Change]:
 
 def _found(finding: Finding, kb: KnowledgeBase) -> Found:
     cause = next(each for each in kb[finding.signature].causes if each.id == finding.cause)
-    fix = finding.fix or fill(cause.fix[-1].say, {}).strip()
+    fix = finding.fix or fill(cause.fix[-1].say, {})
     risk = finding.risk if finding.edits else ""
     return Found(finding.signature, cause.id, cause.title, finding.clue, Location(*finding.place), fix, risk)

@@ -4,26 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from ..kb.expressions import Unknown, compile_regex, evaluate, fill
-from ..kb.letters import letters
+from ..kb.expressions import UNKNOWABLE, Unknown, compile_regex, fill, function_of
+from ..kb.letters import has_any, letters
 from ..kb.patterns import compile_wording
 from .align import Haystack, align
+from .frameworks import meets
 from .paste import Paste, PastedError
 from .paste.snippets import is_code
 
 if TYPE_CHECKING:
-    from ..kb.schema import Condition, Entry, Needs, Variant
+    from ..kb.schema import Condition, Entry, Variant, Wording
 
-_TORCH = ("torch", "vllm", "sglang", "deepspeed", "fastai", "detectron2", "mmcv", "comfyui")
-_TORCH_IN_ERROR = (*_TORCH, "c10")  # too short to look for in a whole paste
-_TORCH_CODE = ("nn.module", "nn.linear", "nn.conv", "nn.sequential", ".cuda()", ".to(device)", "state_dict")
-_RIVALS = (
-    "tensorflow", "keras", "mxnet", "jaxlib", "paddle", "cupy", "ggml", "ollama", "onnxruntime",
-    "theano", "chainer", "tensorrt", "numba", "pycuda", "mindspore",
-)  # fmt: skip
 _phrase = cache(letters)
 
 
@@ -33,11 +27,8 @@ class Scene:
     def __init__(self, paste: Paste, error: PastedError) -> None:
         self.paste = paste
         self.error = error
-        self._subjects: dict[str, bytes] = {}
-
-    @cached_property
-    def haystack(self) -> Haystack:
-        return Haystack(self.error.paragraph or self.error.type or "")
+        self.haystack = Haystack(error.paragraph or error.type or "")
+        self._lowered = {"text": paste.lowered, "code": paste.lowered}  # the code is picked out only when needed
 
     @cached_property
     def trace_letters(self) -> str:
@@ -57,15 +48,16 @@ class Scene:
         code = self.error.frames[-1].code if self.error.frames else ""
         return code if code.startswith("raise ") else ""
 
-    def subject(self, field: str) -> bytes:
-        """The text that a condition's regular expression searches."""
-        if field not in self._subjects:
-            self._subjects[field] = self._subject(field).encode(errors="replace")
-        return self._subjects[field]
+    def search(self, field: str, regex: str, words: Iterable[str]) -> dict[str, Any] | None:
+        """What a condition's regular expression captures, or None if it is not found. It needs one of `words`."""
+        if field == "type":
+            return _search_type(regex, self.error.type or "")
+        if field not in self._lowered:
+            self._lowered[field] = self._subject(field).lower()
+        return _search(regex, self._subject(field)) if has_any(self._lowered[field], words) else None
 
     def _subject(self, field: str) -> str:
-        if field == "type":
-            return self.error.type or ""
+        """The text that a condition's regular expression searches."""
         if field == "message":
             return " ".join(self.error.paragraph.split())
         if field == "line":
@@ -74,21 +66,6 @@ class Scene:
             frame = self.error.frames[-1] if self.error.frames else None
             return f"{frame.file} in {frame.function}: {frame.code}".replace("\\", "/") if frame else self.failing_line
         return "\n".join(self.paste.snippets) if field == "code" else self.paste.text
-
-    def meets(self, needs: Needs) -> bool:
-        """Whether the error is PyTorch's, as far as a wording that other programs share must show it."""
-        if needs == "nothing":
-            return True
-        own = (self.trace_letters if self.error.has_frames else "") + letters(self.error.type or "")
-        own += self.haystack.letters[:600]
-        if _has_any(own, _TORCH_IN_ERROR) and not _has_any(own[-900:], _RIVALS):
-            return True
-        if needs == "torch-in-trace" or _has_any(own, _RIVALS):
-            return False
-        text = self.paste.lowered
-        if _has_any(text, _TORCH + _TORCH_CODE):
-            return True
-        return needs == "no-rival" and not _has_any(text, (*_RIVALS, "xla", "jax", "pjrt"))
 
     def fact(self, name: str) -> Any:
         if name.endswith("_version") and (version := self.paste.versions.get(name.removesuffix("_version"))):
@@ -107,73 +84,84 @@ class Scene:
 class Evidence(dict[str, Any]):
     """A scene as one entry reads it: the entry's slots, signs and `let` values, each worked out when first used."""
 
+    __slots__ = ("_details", "entry", "scene")
+
     def __init__(self, scene: Scene, entry: Entry, slots: dict[str, Any]) -> None:
-        super().__init__(slots)
+        self.update(slots)
         self.scene = scene
         self.entry = entry
-
-    @cached_property
-    def _details(self) -> dict[str, Any]:
-        details: dict[str, Any] = {}
-        for wording in self.entry.details:
-            found = next((each for each in align(compile_wording(wording), self.scene.haystack) if each.slots), None)
-            details = (found.slots if found else {}) | details
-        return details
+        self._details: dict[str, Any] | None = None
 
     def __missing__(self, name: str) -> Any:
-        value = self._work_out(name)
-        if value is None:
+        if name in self.entry.signs:
+            value = any(map(self.holds, self.entry.signs[name]))
+        elif (value := self._work_out(name)) is None:
             raise Unknown(name)
         self[name] = value
         return value
 
     def _work_out(self, name: str) -> Any:
-        if name in self.entry.signs:
-            return any(map(self.holds, self.entry.signs[name]))
+        if self._details is None:
+            self._details = self._read_details()
         if name in self._details:
             return self._details[name]
         for expression in self.entry.let.get(name, ()):
             try:
-                return evaluate(expression, self)
-            except Unknown:
+                return function_of(expression)(self)
+            except UNKNOWABLE:
                 continue
         return self.scene.fact(name)
 
+    def _read_details(self) -> dict[str, Any]:
+        haystack, details = self.scene.haystack, {}
+        for pattern in map(compile_wording, reversed(self.entry.details)):
+            if pattern.runs[0] in haystack.letters:
+                details.update(next(filter(None, [found.slots for found in align(pattern, haystack)]), {}))
+        return details
+
+    def admits(self, wording: Wording) -> bool:
+        return (wording.is_plain or self.holds(wording)) and meets(self.scene, wording.needs or self.entry.needs)
+
     def holds(self, condition: Condition) -> bool:
         """What a regular expression's named groups capture is kept, for the texts to use."""
-        if condition.trace and not _has_any(self.scene.trace_letters, map(_phrase, condition.trace)):
+        if condition.trace and not has_any(self.scene.trace_letters, map(_phrase, condition.trace)):
             return False
-        if condition.regexes and not self._finds(condition.regexes):
-            return False
+        if condition.regexes:
+            captured = {}
+            for field, regex, words in condition.regexes:
+                if (found := self.scene.search(field, regex, words)) is None:
+                    return False
+                captured |= found
+            self.update(captured)
         try:
-            return not condition.test or bool(evaluate(condition.test, self))
-        except Unknown:
+            return not condition.test or bool(function_of(condition.test)(self))
+        except UNKNOWABLE:
             return False
 
-    def _finds(self, regexes: list[tuple[str, str]]) -> bool:
-        captured = {}
-        for field, regex in regexes:
-            found = compile_regex(regex).search(self.scene.subject(field))
-            if not found:
-                return False
-            if "(?P<" in regex:
-                captured |= _captures(found)
-        self.update(captured)
-        return True
-
-    def say(self, text: list[Variant]) -> str | None:
-        """The first variant that holds and can be filled in."""
+    def say(self, text: Iterable[Variant]) -> str:
+        """The first variant that holds and can be filled in, or nothing."""
         for variant in text:
-            if self.holds(variant):
-                try:
-                    return fill(variant.say, self).strip()
-                except Unknown:
-                    continue
-        return None
+            if (variant.is_plain or self.holds(variant)) and (said := variant.fixed or self.filled(variant)):
+                return said
+        return ""
+
+    def filled(self, variant: Variant) -> str:
+        try:
+            return fill(variant.say, self)
+        except UNKNOWABLE:
+            return ""
 
 
-def _has_any(text: str, words: Iterable[str]) -> bool:
-    return any(map(text.__contains__, words))
+def is_for(condition: Condition, error_type: str) -> bool:
+    return not condition.type or _search_type(condition.type, error_type) is not None
+
+
+def _search(regex: str, subject: str) -> dict[str, Any] | None:
+    found = compile_regex(regex).search(subject.encode("utf-8", "replace"))
+    return found and (_captures(found) if "(?P<" in regex else {})
+
+
+_search_type = lru_cache(maxsize=1024)(_search)  # there are few types, and few patterns for them
 
 
 def _captures(found: Any) -> dict[str, Any]:

@@ -1,12 +1,13 @@
 """Near matches, with rapidfuzz: a typo is forgiven, a different word is not."""
 
-from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate
+from operator import itemgetter
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel, LCSseq
 
-from ..kb.letters import letter_mask
+from ..kb.letters import has_any, letter_mask
 from ..kb.patterns import Pattern
 from .align import Haystack, Span
 
@@ -18,13 +19,13 @@ _CONTRACTED = {"not": 1, "cannot": 2}
 _SMALL_WORDS = frozenset("a an the to be is are was of on in at for it its and but has have been that".split())  # noqa: SIM905
 
 
-def locate_nearly(words: tuple[str, ...], haystack: Haystack, start: int, end: int) -> Iterator[Span]:
-    run = "".join(words)
-    if len(run) < _MIN_RUN:
-        return
-    rough = fuzz.partial_ratio_alignment(run, haystack.letters[start:end], score_cutoff=_MIN_SCORE)
+def locate_nearly(words: tuple[str, ...], haystack: Haystack, start: int, end: int) -> list[Span]:
+    run, stretch = "".join(words), haystack.letters[start:end]
+    if len(run) < _MIN_RUN or not all(has_any(stretch, pieces) for pieces in _pieces(words)):
+        return []
+    rough = fuzz.partial_ratio_alignment(run, stretch, score_cutoff=_MIN_SCORE)
     if not rough:
-        return
+        return []
     # The rough window is as long as the run; the true one is longer or shorter by what was added or dropped.
     margin = len(run) // 6
     offset = max(start + rough.dest_start - margin, start)
@@ -32,15 +33,23 @@ def locate_nearly(words: tuple[str, ...], haystack: Haystack, start: int, end: i
     edges = _word_edges(haystack, offset, offset + len(window))
     left, right = start + rough.dest_start, start + rough.dest_end
     spans = [
-        Span(first, last, Indel.distance(run, haystack.letters[first:last]))
+        (first, last, Indel.distance(run, haystack.letters[first:last]))
         for first in edges
         if abs(first - left) <= margin
         for last in edges
         if abs(last - right) <= margin and first < last
     ]
-    best = min(spans, key=lambda span: span.edits, default=None)
-    if best and _keeps_every_word(words, haystack.letters[best.start : best.end]):
-        yield best
+    best = min(spans, key=itemgetter(2), default=None)
+    return [best] if best and _keeps_every_word(words, haystack.letters[best[0] : best[1]]) else []
+
+
+@cache
+def _pieces(words: tuple[str, ...]) -> list[list[str]]:
+    """Each word, cut into one piece more than the typos that it may have, so that one piece is left whole."""
+    counts = ((word, _letters_to_spare(word) + 1) for word in reversed(words) if word not in _SMALL_WORDS)
+    return [
+        [word[len(word) * n // count : len(word) * (n + 1) // count] for n in range(count)] for word, count in counts
+    ]
 
 
 def _word_edges(haystack: Haystack, start: int, end: int) -> list[int]:
@@ -74,6 +83,6 @@ def _letters_to_spare(word: str) -> int:
 
 def resemblance(pattern: Pattern, words: tuple[str, ...]) -> float:
     """The share of a wording's words that a message has in the same order, or 0 when they are too few to tell."""
-    wanted = [word for run in pattern.words for word in run]
+    wanted = sum(pattern.words, ())
     shared = LCSseq.similarity(wanted, words)
     return shared / len(wanted) if shared >= _MIN_SHARED_WORDS else 0

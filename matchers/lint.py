@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..kb import KnowledgeBase, Problem
 from ..kb.compiler import compile_entries
-from ..kb.consistency import Fault, is_unconditional, names_used
+from ..kb.consistency import Fault, names_used
 from ..kb.folders import Folders
 from ..kb.letters import letters
 from ..kb.loader import load_entries
@@ -69,7 +69,7 @@ def _quotes_the_message(script: str, entry: Entry) -> bool:
 
 def _shared_wordings(part: Entry, owners: dict[tuple[str, ...], str]) -> Iterator[Fault]:
     for number, message in enumerate(part.messages):
-        if is_unconditional(message):
+        if message.is_plain:
             pattern = compile_wording(message.wording)
             owner = owners.setdefault((*pattern.runs, *(gap.regex for gap in pattern.gaps[1:-1])), part.id)
             if owner != part.id:

@@ -47,25 +47,14 @@ def diagnose(
     if not findings:
         return Result(None, [], [], [], paste.versions, None)
     root, *others = findings
-    near = [] if root.match else near_signatures(kb, root.scene)
-    result = Result(
-        error=_error(root),
-        diagnoses=[],
-        other_errors=[OtherError(_error(other), _diagnoses(other)) for other in others],
-        guesses=[Guess(signature, kb[signature].title, round(score, 2)) for signature, score in near],
-        versions=paste.versions,
-        proof="matched" if root.match else None,
-    )
+    error, separate = _error(root), [OtherError(_error(other), _diagnoses(other)) for other in others]
     if not root.match:
-        return result
-    found = analyse(root.match, source, observed)
-    return result._replace(
-        diagnoses=[found.diagnosis],
-        patch=found.patch,
-        patch_safe=not found.risk,
-        notes=[*found.notes, *([f"Unsafe: {found.risk}."] if found.risk else [])],
-        changes=found.changes,
-    )
+        near = near_signatures(kb, root.scene)
+        guesses = [Guess(signature, kb[signature].title, round(score, 2)) for signature, score in near]
+        return Result(error, [], separate, guesses, paste.versions, None)
+    diagnosis, changes, patch, risk, notes = analyse(root.match, source, observed)
+    notes = [*notes, f"Unsafe: {risk}."] if risk else notes
+    return Result(error, [diagnosis], separate, [], paste.versions, "matched", patch, not risk, None, notes, changes)
 
 
 def _search_whole_log(kb: KnowledgeBase, text: str) -> list[Finding]:

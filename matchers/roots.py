@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from operator import attrgetter
+from typing import TYPE_CHECKING, Literal
 
 from ..kb import KnowledgeBase
 from ..kb.letters import letters, without_digits
 from .evidence import Scene
-from .paste import Paste
+from .paste import Paste, PastedError
+from .paste.excerpt import announced
 from .paste.failures import find_failure
 from .signatures import Match, match_bare_messages, match_error
 
@@ -36,12 +38,14 @@ _FOLLOW_ON = re.compile(
 _CONTROL_FLOW = ("StopIteration", "KeyError")
 MAX_OTHER_ERRORS = 5
 _SKELETON, _WRAPPERS_HEAD = 60, 120
+_START = attrgetter("scene.error.start")
 
 
-class Finding(NamedTuple):
-    scene: Scene
-    match: Match | None
-    standing: Standing
+class Finding:
+    def __init__(self, scene: Scene, match: Match | None, standing: Standing) -> None:
+        self.scene = scene
+        self.match = match
+        self.standing: Standing = standing
 
 
 def find_roots(kb: KnowledgeBase, paste: Paste) -> list[Finding]:
@@ -70,7 +74,7 @@ def _explained_by_wrapper(finding: Finding, findings: list[Finding]) -> Finding:
         outer = each.scene.error
         is_around = outer.chain == error.chain and 0 < error.start - outer.start < _WRAPPERS_HEAD
         if each.match and each.standing == "wrapper" and is_around and not text[outer.end : error.start].strip():
-            return finding._replace(match=each.match)
+            return Finding(finding.scene, each.match, finding.standing)
     return finding
 
 
@@ -91,30 +95,44 @@ def _is_clean_up(finding: Finding, root: Finding) -> bool:
 
 def _find_all(kb: KnowledgeBase, paste: Paste) -> list[Finding]:
     """In the paste's order."""
-    findings = list(_exceptions(kb, paste))
-    fuzzy = not any(each.scene.error.is_raised and each.standing == "error" for each in findings)
-    for start, end in paste.between_errors():
+    findings = _exceptions(kb, paste)
+    raised = {
+        each.match and each.match.evidence.entry.id
+        for each in findings
+        if each.scene.error.is_raised and each.standing == "error"
+    }
+    stretches = paste.between_errors()
+    for start, end in [part for each in stretches for part in announced(paste.text, *each)] if raised else stretches:
         if end - start > 5:
-            matches = match_bare_messages(kb, paste, start, end, fuzzy)
-            findings += [_finding(match.evidence.scene, match) for match in matches]
+            for match in match_bare_messages(kb, paste, start, end, raised):
+                findings.append(_finding(match.evidence.scene, match))
+    if not raised and (failure := _other_failure(paste, findings)):
+        findings.append(_finding(Scene(paste, failure), None))
+    return sorted(findings, key=_START)
+
+
+def _other_failure(paste: Paste, findings: list[Finding]) -> PastedError | None:
+    """Where there are only wrappers and warnings, the root may be no exception and no known message."""
     standings = {each.standing for each in findings}
     quotes_an_error = any(each.scene.error.type and each.standing == "aside" for each in findings)
-    if standings <= {"wrapper", "aside"} and not quotes_an_error:
-        failure = find_failure(paste.text, only_programs="wrapper" in standings)
-        if failure and not any(each.scene.error.start <= failure.start < each.scene.error.end for each in findings):
-            findings.append(_finding(Scene(paste, failure), None))
-    return sorted(findings, key=lambda each: each.scene.error.start)
+    if quotes_an_error or not standings <= {"wrapper", "aside"}:
+        return None
+    failure = find_failure(paste.text, only_programs="wrapper" in standings)
+    if failure and any(each.scene.error.start <= failure.start < each.scene.error.end for each in findings):
+        return None
+    return failure
 
 
-def _exceptions(kb: KnowledgeBase, paste: Paste) -> Iterator[Finding]:
-    seen = set()
+def _exceptions(kb: KnowledgeBase, paste: Paste) -> list[Finding]:
+    findings, seen = [], set()
     for error in paste.errors:
         scene = Scene(paste, error)
         # Ranks and retries repeat an error; one copy with frames is enough.
         key = (error.type, error.has_frames, error.is_raised, without_digits(scene.haystack.letters[:200]))
         if key not in seen or error.chain != error.start or error.follows_prose:
             seen.add(key)
-            yield _finding(scene, match_error(kb, scene))
+            findings.append(_finding(scene, match_error(kb, scene)))
+    return findings
 
 
 def _finding(scene: Scene, match: Match | None) -> Finding:
@@ -156,7 +174,7 @@ def _without_chained(findings: list[Finding]) -> Iterator[Finding]:
         was_handled = last.scene.error.arose_while_handling
         yield (first := min(chain, key=partial(_priority_in_chain, was_handled=was_handled)))
         if last is not first and was_handled:
-            yield last._replace(standing=max(last.standing, first.standing, key=_ORDER.index))
+            yield Finding(last.scene, last.match, _ORDER[max(map(_ORDER.index, (last.standing, first.standing)))])
 
 
 def _priority_in_chain(finding: Finding, was_handled: bool) -> tuple[bool, bool, bool, int]:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..patches import FAULTS
+from ..patches import FAULTS, FOUND_WITHOUT_A_FRAME
 from .causes import Lead, explain
+from .evidence import Scene
 from .paste import Frame
 from .result import Diagnosis, Location
 from .signatures import Match
@@ -20,8 +21,7 @@ if TYPE_CHECKING:
     from ..patches.project import Project
 
 OBSERVED = 100  # a run outweighs everything
-# Parsing costs more than the rest of a diagnosis, and most pasted code cannot settle a device's fault.
-_TELLING_CODE = re.compile(r"self\.\w+(\[.*\])? ?= |\.(cuda|to)\(|torch\.[a-z]\w+\(")
+_PLACES_A_TENSOR = re.compile(r"self\.\w+(\[.*\])? ?= |\.(cuda|to)\(|torch\.[a-z]\w+\(")
 
 
 class Analysis(NamedTuple):
@@ -34,7 +34,7 @@ class Analysis(NamedTuple):
 
 def analyse(match: Match, source: Project | Path | str | None, observed: Observation | None) -> Analysis:
     signature, scene = match.evidence.entry.id, match.evidence.scene
-    if signature not in FAULTS or not (source or _is_telling(signature, scene.paste.snippets)):
+    if signature not in FAULTS or not (source or _is_telling(signature, scene)):
         return Analysis(explain(match), [], None, "", [])
     from ..patches.analysis import trace
     from ..patches.case import Case
@@ -62,8 +62,15 @@ def analyse(match: Match, source: Project | Path | str | None, observed: Observa
     return Analysis(diagnosis, changes, diff(changes), chosen.risk if chosen and changes else "", notes)
 
 
-def _is_telling(signature: str, snippets: list[str]) -> bool:
-    return any(map(_TELLING_CODE.search, snippets)) if signature == "device-mismatch" else bool(snippets)
+def _is_telling(signature: str, scene: Scene) -> bool:
+    """Parsing costs more than the rest of a diagnosis, and most pasted code cannot show the fault."""
+    code = "\n".join(scene.paste.snippets)
+    if not code or (signature == "device-mismatch" and not _PLACES_A_TENSOR.search(code)):
+        return False
+    lines = (frame.code.split() for frame in scene.error.frames if frame.code and not frame.library)
+    if any(max(words, key=len) in code for words in lines):
+        return True
+    return signature in FOUND_WITHOUT_A_FRAME and re.search(FOUND_WITHOUT_A_FRAME[signature], code) is not None
 
 
 def _open(source: Project | Path | str | None, snippets: list[str]) -> tuple[Project, bool]:
@@ -75,8 +82,7 @@ def _open(source: Project | Path | str | None, snippets: list[str]) -> tuple[Pro
 
     if source:
         return source if isinstance(source, Project) else Project(Path(source)), True
-    code, exact = pasted.assemble(snippets)
-    return Project(None, {pasted.NAME: code.encode(errors="replace")}), exact
+    return pasted.assemble(snippets)
 
 
 def _seen(observed: Observation | None, project: Project) -> list[Lead]:

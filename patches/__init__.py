@@ -19,3 +19,11 @@ FAULTS = {
     "bool-subtraction": ("mask_inversion",),
     "removed-api": ("removed_api",),
 }  # fmt: skip
+
+# A fault is sought from a frame's line. These can be found without one, in code that matches the pattern.
+FOUND_WITHOUT_A_FRAME = {
+    "device-mismatch": r"(?m)self\.|^[ \t]*+[^\s=]+\.(cuda|to)\(|\.forward ?=|MethodType|__get__",
+    "local-rank-argument": "--local_rank",
+    "zero-dim-index": r"\[0\]",
+    "bool-subtraction": "-",
+}

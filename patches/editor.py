@@ -22,12 +22,18 @@ def edited(code: str, pending: dict[Key, list[Edit]]) -> tuple[str, str]:
     """The code as libcst prints it, before and after the edits."""
     try:
         module = cst.parse_module(code)
-        result = MetadataWrapper(module, unsafe_skip_copy=True).visit(_Editor(pending))
+        result = _Wrapper(module, unsafe_skip_copy=True).visit(_Editor(pending))
         if pending:
             raise Unmendable("an edit's place was not found")
         return module.code, result.code
     except (cst.ParserSyntaxError, cst.CSTValidationError, cst.CSTLogicError, RecursionError) as error:
         raise Unmendable from error
+
+
+class _Wrapper(MetadataWrapper):
+    def visit_batched(self, visitors: Any, *args: Any, **kwargs: Any) -> Any:
+        """libcst walks the whole tree even for no visitors, which is a fifth of an edit's time."""
+        return super().visit_batched(visitors, *args, **kwargs) if visitors else self.module
 
 
 class _Editor(cst.CSTTransformer):
@@ -39,17 +45,23 @@ class _Editor(cst.CSTTransformer):
         self._elifs: set[Any] = set()  # nothing can go before or after one
         self._drop_decorator = False
         self._line_edits: list[Edit] = []  # of the small statements on the line that is being left
+        self._has_own_edit = [False]  # for each statement around the node
 
     def _take(self, node: Any, whole: bool) -> list[Edit]:
         span: Any = self.get_metadata(PositionProvider, node)
         end = (span.end.line, span.end.column) if whole else ()
-        return self.pending.pop((span.start.line, span.start.column, *end), [])
+        edits = self.pending.pop((span.start.line, span.start.column, *end), [])
+        self._has_own_edit[-1] |= bool(edits)
+        return edits
 
     def on_visit(self, node: Any) -> bool:
         """Most of a class has no edit, and need not be rebuilt."""
         if isinstance(node, cst.If):
             self._elifs.add(node.orelse)
-        return not isinstance(node, cst.BaseStatement) or self._holds_an_edit(node)
+        if not isinstance(node, cst.BaseStatement):
+            return True
+        self._has_own_edit.append(False)
+        return self._holds_an_edit(node)
 
     def _holds_an_edit(self, statement: Any) -> bool:
         first: Any = self.get_metadata(PositionProvider, (*getattr(statement, "decorators", ()), statement)[0])
@@ -58,7 +70,7 @@ class _Editor(cst.CSTTransformer):
 
     def on_leave(self, original_node: Any, updated_node: Any) -> Any:
         result = self._edit(original_node, updated_node)
-        has_changed = isinstance(original_node, cst.BaseStatement) and self._holds_an_edit(original_node)
+        has_changed = isinstance(original_node, cst.BaseStatement) and self._has_own_edit.pop()
         return _with_comments_of(original_node, result) if has_changed else result
 
     def _edit(self, original_node: Any, node: Any) -> Any:

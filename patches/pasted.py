@@ -1,8 +1,10 @@
 """Make a file that parses out of pasted code, which is often a fragment, or has lost its indentation."""
 
+import ast
 import re
 import textwrap
 
+from .project import Project
 from .syntax import parse
 
 NAME = "pasted.py"
@@ -11,10 +13,25 @@ _OPENS_BLOCK = re.compile(r"(class|def|if|elif|else|for|while|with|try|except|fi
 _STEP = "    "
 
 
-def assemble(snippets: list[str]) -> tuple[str, bool]:
-    """The code, and whether it is all as it was pasted."""
-    parts = [_repair(snippet) for snippet in snippets if snippet.count("\n") < _MAX_LINES]
-    return "".join(f"{part}\n\n" for part in parts), parts == snippets
+def assemble(snippets: list[str]) -> tuple[Project, bool]:
+    """A project of one file, and whether that is all as it was pasted."""
+    parts, statements, lines_above = [], [], 0
+    for snippet in snippets:
+        if snippet.count("\n") < _MAX_LINES:
+            code, body = _repair(snippet, lines_above)
+            parts.append(code)
+            statements += body
+            lines_above += code.count("\n") + 2
+    project = Project(None, {NAME: "".join(f"{part}\n\n" for part in parts).encode()})
+    next(project.files()).adopt(ast.Module(statements, []))
+    return project, parts == snippets
+
+
+def _statements(code: str, lines_above: int) -> list[ast.stmt] | None:
+    try:
+        return parse("\n" * lines_above + code).body
+    except SyntaxError:
+        return None
 
 
 def _error(code: str) -> SyntaxError | None:
@@ -25,16 +42,18 @@ def _error(code: str) -> SyntaxError | None:
     return None
 
 
-def _repair(snippet: str) -> str:
-    code, is_whole = snippet, not _error(snippet)
-    if not is_whole:
+def _repair(snippet: str, lines_above: int) -> tuple[str, list[ast.stmt]]:
+    code, body = snippet, _statements(snippet, lines_above)
+    if body is None:
         code = _without_bad_lines(_reindented(code) if _has_lost_indentation(code) else code)
     if re.search(r"\bself\.", code) and not re.search(r"^[ \t]*class ", code, re.MULTILINE):
         if not re.search(r"^def \w+\(self\b", code, re.MULTILINE):
             method = "forward(self, x)" if re.search(r"^[ \t]*return\b", code, re.MULTILINE) else "__init__(self)"
             code = f"def {method}:\n{textwrap.indent(code, _STEP)}"
         code = f"class Pasted(nn.Module):\n{textwrap.indent(code, _STEP)}"
-    return code if (is_whole and code == snippet) or not _error(code) else ""
+    if code != snippet:
+        body = _statements(code, lines_above)
+    return ("", []) if body is None else (code, body)
 
 
 def _has_lost_indentation(code: str) -> bool:

@@ -83,6 +83,11 @@ class SourceFile:
         self._index(tree)
         return tree
 
+    def adopt(self, tree: ast.Module) -> None:
+        """For code that has been parsed already."""
+        self._index(tree)
+        self.tree = tree
+
     def _index(self, tree: ast.Module) -> None:
         """This loop is most of a `check`, so it reads the fields itself: `ast.iter_child_nodes` takes twice as long."""
         vars(tree)["file"] = self

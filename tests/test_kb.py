@@ -13,7 +13,7 @@ from conftest import ROOT
 from samples import OOM, TEAM_ENTRY, signature
 
 from kbmatch.kb import KBError, load_kb, loader
-from kbmatch.kb.expressions import Unknown, evaluate, names_in
+from kbmatch.kb.expressions import UNKNOWABLE, function_of, names_in
 from kbmatch.matchers import diagnose
 from kbmatch.matchers.lint import lint
 
@@ -253,9 +253,9 @@ def test_an_expression_cannot_reach_python(expression):
     ],
 )
 def test_an_expression_is_kept_in_bounds(expression):
-    with pytest.raises(Unknown):
-        evaluate(expression, {})
+    with pytest.raises(UNKNOWABLE):
+        function_of(expression)({})
 
 
 def test_an_expression_uses_its_entrys_values():
-    assert evaluate("max(len, values[1:][0]) // 2 if not a else -1", {"a": 0, "len": 3, "values": [1, 8]}) == 4
+    assert function_of("max(len, values[1:][0]) // 2 if not a else -1")({"a": 0, "len": 3, "values": [1, 8]}) == 4

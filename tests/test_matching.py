@@ -1,11 +1,17 @@
 """Signatures, slots, near matches and silence."""
 
+from contextlib import suppress
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from samples import MESSAGE, TRACEBACK, signature, traceback
 
 from kbmatch.kb import KnowledgeBase
 from kbmatch.kb.cache import load_compiled
-from kbmatch.kb.letters import letters
+from kbmatch.kb.expressions import compile_regex
+from kbmatch.kb.letters import has_any, letters
+from kbmatch.kb.literals import required_words
 from kbmatch.kb.patterns import compile_wording
 from kbmatch.matchers import diagnose, read_paste
 from kbmatch.matchers.align import Haystack, align
@@ -113,6 +119,51 @@ def test_another_frameworks_look_alike_gets_no_answer(error):
     assert (result.diagnoses, result.guesses, result.proof) == ([], [], None)
 
 
+def test_an_environment_that_is_named_after_another_framework_is_no_rival():
+    file = "/home/u/envs/tensorflow/lib/python3.11/site-packages/torch/cuda/__init__.py"
+    assert signature(traceback("RuntimeError: CUDA error: out of memory", file)) == "cuda-oom"
+
+
+@pytest.mark.parametrize("other", ["[TRT] [E] 1: [engine.cpp::deserialize::41]", "conv = paddle.nn.Conv2D(3, 8, 3)"])
+def test_a_message_of_cudas_own_gets_no_answer_beside_another_program(other):
+    message = "CUDA error: an illegal memory access was encountered"
+    assert signature(message) == "illegal-memory-access"
+    assert signature(f"{other}\n\n\n\n{message}") is None
+
+
+def test_a_short_wording_does_not_stop_the_search_for_a_near_one():
+    typo = "RuntimeError: Expectd all tensors to be on the same devise"
+    assert signature(f"{typo} as the model, at this step, on rank 0") == "device-mismatch"
+
+
+@pytest.mark.parametrize(
+    ("regex", "words"),
+    [
+        (r"\btorch\.LOAD\(", {"torch.load("}),
+        (r"colou?r of|ab*c{2}defg+h", {"colo", "defg"}),
+        (r"(?-i)\b(?:keras|paddle)\b[|(x]\d", {"keras", "paddle"}),
+        (r"(?P<name>optional text)? then", {" then"}),
+        (r"word|\d+", {"word", ""}),
+        (r"\x41bc", {""}),
+    ],
+)
+def test_the_words_that_a_regular_expression_needs(regex, words):
+    assert set(required_words(regex)) == words
+
+
+@settings(max_examples=2_000)
+@given(
+    st.lists(
+        st.sampled_from([*"aabB .|()?*+^$", "(?:", "(?P<n>", "(?s)", "{0,2}", "{2}", r"\.", r"\b", "[a|(]", "[]a]"])
+    ),
+    st.text("aAb .|(]", max_size=8),
+)
+def test_no_match_lacks_the_words_that_its_regular_expression_needs(tokens, text):
+    regex = "".join(tokens[:8])
+    with suppress(ValueError):
+        assert not compile_regex(regex).search(text.encode()) or has_any(text.lower(), required_words(regex))
+
+
 def test_silence_still_gives_the_error_the_frame_and_guesses():
     result = diagnose(TRACEBACK.replace("cannot be multiplied", "cannot be convolved"))
     assert result.diagnoses == []
@@ -151,9 +202,12 @@ def test_an_assignment_to_an_element_is_code(line):
 def test_the_first_pastes_get_the_same_shortlist_as_later_ones():
     compiled = load_compiled([])
     warm = KnowledgeBase(compiled)
-    warm.shortlist("x" * 10**6)
+    assert warm.exactly_in("x" * 10**6) == warm.faintly_in("x" * 10**6) == []
     for entry in list(warm.values())[::10]:
         text = letters(entry.examples.match[0].paste)
-        first, later = KnowledgeBase(compiled).shortlist(text), warm.shortlist(text)
-        assert entry.id in dict(first.nearly())
-        assert (first.exactly(), first.faintly()) == (later.exactly(), later.faintly())
+        assert entry in [each for each, _, _ in warm.nearly_in(text)]
+        for search in (KnowledgeBase.exactly_in, KnowledgeBase.faintly_in):
+            first, later = (
+                [(each.id, pattern) for each, _, pattern in search(kb, text)] for kb in (KnowledgeBase(compiled), warm)
+            )
+            assert first == later

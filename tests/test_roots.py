@@ -124,6 +124,24 @@ def test_a_separate_error_is_reported_once():
     assert [other.diagnoses[0].signature for other in result.other_errors] == ["cuda-oom"]
 
 
+@pytest.mark.parametrize(
+    ("line", "others"),
+    [
+        ("Skipping optional kernels: _C.so: undefined symbol: _ZN3c105ErrorC2E", []),
+        ("ERROR: cannot load _C.so: undefined symbol: _ZN3c105ErrorC2E", ["undefined-symbol"]),
+    ],
+)
+def test_in_a_log_with_an_exception_a_second_error_must_be_announced(line, others):
+    log = "loading the next shard of the data\n" * 30
+    result = diagnose(f"{log}{line}\n{log}{TRACEBACK}")
+    assert [other.diagnoses[0].signature for other in result.other_errors] == others
+
+
+def test_a_second_error_may_be_typed_after_the_traceback():
+    result = diagnose(f"{TRACEBACK}\nWith a wider layer I get CUDA out of memory instead.")
+    assert [other.diagnoses[0].signature for other in result.other_errors] == ["cuda-oom"]
+
+
 def test_an_unknown_root_is_not_replaced_by_a_known_error():
     result = diagnose(f"I fixed the CUDA out of memory error, and now get\n{traceback('KeyError: 7')}")
     assert (result.error.type, result.diagnoses) == ("KeyError", [])

@@ -6,6 +6,8 @@ Each step first looks for a cheap sign that it is needed, so most pastes never c
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
+from io import IncrementalNewlineDecoder
+from itertools import compress
 from operator import eq
 
 from .escapes import unescape
@@ -14,7 +16,6 @@ from .signs import Signs
 
 _ANSI = r"(?:\x1b|␛|\^\[|\ufffd)\[[0-9;?]{0,30}[A-Za-z]|\x1b\][^\x07\x1b\n]{0,999}(?:\x07|\x1b\\)"
 _COLOUR_WITHOUT_ESCAPE = r"\[\d{1,2}(?:;\d{1,3}){0,5}m"
-_CARRIAGE_RETURN = re.compile(r"\r(?:\r?\n)?")
 _RESET = re.compile(r"\[(?:0|39)m")
 _PROGRESS_BAR = r"%\|[^|\n]{0,300}\| *[\d.]+\w?/[\d.]+\w? \[[^\]\n]{0,200}\]"
 # VS Code's debugger, and ComfyUI's and Django's reports, label the type and the message.
@@ -22,7 +23,7 @@ _LABELLED_EXCEPTION = (
     r"Exception has occurred: ([\w.]+)\s+|Exception Type:[* ]+([\w.]+)[\s*-]+Exception (?:Message|Value):[* ]+"
 )
 _LOOKALIKES = {"\xa0": " ", "\u200b": "", "\ufeff": "", "\u2028": "\n", "“": '"', "”": '"', "‘": "'", "’": "'"}
-_TERMINAL_WIDTHS = (80, 100, 120, 132)
+_NARROWEST, _TERMINAL_WIDTHS = 60, (80, 100, 120, 132)
 _NEW_RECORD = r'\s*(?:File "|Traceback|(?:\w+\.)*[A-Z]\w+(?:Error|Exception)\b|```|$)'
 _MARKUP = {"&quot;", "&gt;", "&#", "](http", "<br"}
 _SIGNS = Signs(*_MARKUP, "%|", "\nE   ", "across cluster]", "call last) --", "Exception has", "Exception Type:")
@@ -33,7 +34,7 @@ def clean(text: str) -> str:
     if "\0" in text:  # PowerShell's >> can append UTF-16 to a file that is not
         text = text.replace("\0", "")
     if "\r" in text:
-        text = _CARRIAGE_RETURN.sub("\n", text)
+        text = IncrementalNewlineDecoder(None, translate=True).decode(text.replace("\r\r", "\r"), final=True)
     if not text.isascii():
         for lookalike, plain in _LOOKALIKES.items():
             if lookalike in text:
@@ -84,9 +85,11 @@ def _strip_markup(text: str) -> str:
 def _unwrap(text: str) -> str:
     """Join the lines that a terminal broke at its edge, perhaps in mid-word."""
     lines = text.split("\n")
-    lengths = list(map(len, lines))
-    width = max(lengths)
-    if width < 60 or (width not in _TERMINAL_WIDTHS and lengths.count(width) < 3):
+    lengths = sorted([length for length in map(len, lines) if length >= _NARROWEST])
+    if not lengths:
+        return text
+    width = lengths[-1]
+    if width not in _TERMINAL_WIDTHS and lengths[-3:] != [width] * 3:
         # Prose around the output is not wrapped, so the widest line says nothing; many equal lines do.
         width = _crowded_width(lengths)
         if not width:
@@ -100,14 +103,13 @@ def _unwrap(text: str) -> str:
     return "".join(pieces)
 
 
-def _crowded_width(lengths: list[int]) -> int | None:
+def _crowded_width(ordered: list[int]) -> int | None:
     """The commonest length of the long lines, if four have it and at most half as many are longer."""
-    ordered = sorted(lengths)
     long = ordered[bisect_left(ordered, _TERMINAL_WIDTHS[0]) :]
-    if not any(map(eq, long, long[3:])):
+    if not (crowded := [*compress(long, map(eq, long, long[3:]))]):  # each, three times less than it occurs
         return None
-    count, width = max((count, width) for width, count in Counter(long).items())
-    return width if count >= 2 * (len(long) - bisect_right(long, width)) else None
+    width = Counter(reversed(crowded)).most_common(1)[0][0]
+    return width if long.count(width) >= 2 * (len(long) - bisect_right(long, width)) else None
 
 
 def _unbox(text: str) -> str:

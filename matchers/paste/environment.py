@@ -2,11 +2,13 @@
 
 import re
 
+from ...kb.letters import has_any
+
 _NUMBER = r"(\d{1,3}\.\d{1,3}(?:\.\d{1,3})?(?:\+\w{1,20})?)"
 _BETWEEN = r"(?:\ ?version)?[\ *`'\":=-]{0,40}(?:is\ )?v?"
 # Each starts with a fixed word, which lets the search skip ahead.
 _STATED = {
-    "torch": re.compile(rf"torch(?<![a-z_-]{{3}}torch)(vision|audio)?{_BETWEEN}{_NUMBER}"),
+    "torch": re.compile(rf"(?a)torch(?![/.\\])(?<![a-z_-]{{3}}torch)(vision|audio)?{_BETWEEN}{_NUMBER}"),
     "python": re.compile(rf"python(){_BETWEEN}([23]\.\d{{1,2}}(?:\.\d{{1,2}})?)"),
     "cuda": re.compile(rf"cuda()(?:\ used\ to\ build\ pytorch)?{_BETWEEN}(\d{{1,2}}\.\d)"),
 }
@@ -28,4 +30,4 @@ def find_versions(text: str) -> dict[str, str]:
 
 
 def find_os(text: str) -> str | None:
-    return next((name for name, signs in _SYSTEMS.items() if any(sign in text for sign in signs)), None)
+    return next((name for name, signs in _SYSTEMS.items() if has_any(text, signs)), None)

@@ -1,6 +1,6 @@
 """Split cleaned text into errors, each with its type, its message and the traceback that leads to it."""
 
-from functools import cached_property
+from itertools import chain
 
 from .frames import FRAME_SIGN, SCRIPT_MARK, TRACEBACK, Frame, read_frames
 from .heads import VAGUE_NAMES, find_heads
@@ -24,11 +24,13 @@ class PastedError:
         self.start = start
         self.extent = extent
         self.end = extent.end
+        self.paragraph = text[extent.start : extent.reach]  # the message, and what follows it up to a blank line
         self.is_raised = type is not None
         self.trace_start, self.has_frames = _trace_start(text, max(after, start - _TRACE_REACH), start)
         self.traces = [text[self.trace_start : start]]
         self.chain = start  # shared by the errors that one raised from another
         self.arose_while_handling = False
+        self._frames: list[Frame] | None = None
         self._before = text[max(after, self.trace_start - 300) : self.trace_start]
 
     @property
@@ -51,11 +53,6 @@ class PastedError:
         return tidy(self._text[self.extent.start : self.extent.end])
 
     @property
-    def paragraph(self) -> str:
-        """The message, and what follows it up to a blank line."""
-        return self._text[self.extent.start : self.extent.reach]
-
-    @property
     def line_start(self) -> str:
         """What stands before the error on its line."""
         return line_before(self._text, self.start, 300)
@@ -64,13 +61,18 @@ class PastedError:
     def whole_line(self) -> str:
         return self.line_start + self._text[self.start : self.start + 300].partition("\n")[0]
 
-    @cached_property
+    @property
     def frames(self) -> list[Frame]:
-        return [frame for trace in self.traces for frame in read_frames(trace)] if self.has_frames else []
+        if self._frames is None:
+            self._frames = [*chain(*map(read_frames, self.traces))] if self.has_frames else []
+        return self._frames
 
     @property
     def user_frame(self) -> Frame | None:
-        return next((frame for frame in reversed(self.frames) if not frame.library), None)
+        for frame in reversed(self.frames):
+            if not frame.library:
+                return frame
+        return None
 
     def extend_to(self, position: int) -> None:
         """The matcher knows that the message goes on to here, and so to the end of that line."""
@@ -79,18 +81,19 @@ class PastedError:
             line_end = self._text.find("\n", position, reach)
             self.extent = Extent(self.extent.start, reach if line_end < 0 else line_end, reach)
             self.end = max(self.end, self.extent.end)
+            self.paragraph = self._text[self.extent.start : reach]
 
     def add_frames(self, start: int, end: int) -> None:
         self.traces = [*(self.traces if self.has_frames else []), self._text[start:end]]
         self.has_frames = True
-        vars(self).pop("frames", None)
+        self._frames = None
 
 
 def tidy(message: str) -> str:
     """One line, without the closing quote or emphasis of the sentence that the message was pasted into."""
     message = " ".join(message.split()).strip("* ")
     for quote in '`"':
-        if message.count(quote) % 2 and message.rstrip(".").endswith(quote):
+        if message.rstrip(".")[-1:] == quote and message.count(quote) % 2:
             message = message.rstrip(".")[:-1].rstrip()
     return message
 
@@ -102,7 +105,7 @@ def _trace_start(text: str, after: int, start: int) -> tuple[int, bool]:
         return header, True
     # With no header, the line before the first sign may name its file; with no frames, it may be the failing line.
     position = first_frame.start() if first_frame else start
-    for _ in range(_CONTEXT_LINES + (6 if first_frame and first_frame[0][0] in "-❱" else 1)):
+    for _ in range(_CONTEXT_LINES + (6 if first_frame and first_frame[0][0] in ">❱" else 1)):
         position = max(text.rfind("\n", after, position), after)
     return max(position, (first_frame.start() if first_frame else start) - 1_000), bool(first_frame)
 
@@ -115,8 +118,8 @@ def find_errors(text: str) -> list[PastedError]:
     for number, head in enumerate(heads):
         if head.mark == "(" and raised and head.start < raised.extent.reach:
             continue  # quoted inside another error's message
-        following = (each.start for each in heads[number + 1 : number + 9] if head.mark == "(" or each.mark != "(")
-        limit = next(following, len(text))
+        following = [each.start for each in heads[number + 1 : number + 9] if head.mark == "(" or each.mark != "("]
+        limit = following[0] if following else len(text)
         if head.mark:
             column = head.end - text.rfind("\n", max(head.start - 200, 0), head.start)
             extent = message_extent(text, head.end, limit, column, _quote_before(text, head.start))

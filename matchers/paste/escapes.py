@@ -5,7 +5,12 @@ import re
 from typing import Any
 
 NOTEBOOK_START = re.compile(r'\ufeff?\s*\{\s*"(?:cells|metadata|nbformat\w*)"')
-_SIGN = r'call last\):?\\[nr]|File \\"|\\n\w{0,80}(?:\.\w{1,40}){0,6}(?:Error|Exception): |\\u001b\[|^\{"log":'
+# It starts at the backslash, which lets the search skip ahead.
+_SIGN = (
+    r'\\(?:(?:(?<=call last\)\\)|(?<=call last\):\\))[nr]|(?<=File \\)"|u001b\['
+    r"|n\w{0,80}(?:\.\w{1,40}){0,6}(?:Error|Exception): )"
+)
+_DOCKER_RECORD = '{"log":'
 _STRING = r'"((?:[^"\\]|\\.)*+)(?:"(\s*:)?|$)'
 _ESCAPE = r"\\(u[0-9a-fA-F]{4}|x1b|.)"
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "x1b": "\x1b", '"': '"', "'": "'", "\\": "\\", "/": "/"}
@@ -36,10 +41,13 @@ def _output_text(output: dict[str, Any]) -> str:
 
 def unescape(text: str) -> str:
     """Only lines that show an escaped traceback are touched: `C:\\new\\torch` elsewhere is a path."""
-    if "\\" not in text or not any(sign in text for sign in ("\\n", '\\"', "\\u001b")):
+    if "\\" not in text or not (re.search(_SIGN, text) or _DOCKER_RECORD in text):
         return text
-    is_escaped = re.compile(_SIGN).search
-    return "\n".join(_unescape_line(line) if "\\" in line and is_escaped(line) else line for line in text.split("\n"))
+    return "\n".join(_unescape_line(line) if _is_escaped(line) else line for line in text.split("\n"))
+
+
+def _is_escaped(line: str) -> bool:
+    return "\\" in line and (line.startswith(_DOCKER_RECORD) or re.search(_SIGN, line) is not None)
 
 
 def _unescape_line(line: str) -> str:

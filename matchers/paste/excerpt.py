@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from ...kb.expressions import compile_regex
 from ...kb.letters import letters, without_digits
+from .message import line_before
 
 LARGE = 200_000
 _BEFORE, _AFTER, _EDGE = 16_000, 4_000, 8_000
 _FRAME_REACH, _KINDS_REMEMBERED = 1_000, 10_000
+_TYPED = 600
 _CHUNK, _OVERLAP = 1 << 20, 200
 _REPEATS_KEPT, _PLACES_KEPT = 2, 40
 # Specific enough that a metric such as `val_error: 0.12` on every line is not a hit.
@@ -29,6 +31,22 @@ def excerpt(text: str) -> str:
         else:
             windows.append((start, end))
     return "\n\n".join(_whole_lines(text, start, end) for start, end in windows)
+
+
+def announced(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    """The parts of a stretch that can hold a second error: a few typed lines, or those that a sign of one opens.
+
+    Logs and source files quote many a message that nothing raised.
+    """
+    if end - start <= _TYPED:
+        return [(start, end)]
+    windows: list[tuple[int, int]] = []
+    for found in compile_regex(_SIGNS).finditer(text[start:end].encode("ascii", "replace")):
+        at = start + found.start() + 1
+        first = at - len(line_before(text, at, min(_TYPED, at - start)))
+        last = max(min(at + _TYPED, end), text.find("\n", at + _TYPED, min(at + _AFTER, end)))
+        windows.append((windows.pop()[0] if windows and first <= windows[-1][1] else first, last))
+    return windows
 
 
 def _places(text: str) -> Iterator[int]:

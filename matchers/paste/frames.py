@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import starmap
 from typing import NamedTuple
 
 from .message import line_before
@@ -9,7 +10,7 @@ from .message import line_before
 TRACEBACK = "Traceback (most"
 SCRIPT_MARK = "<--- HERE"
 # Enough to tell that frames are there, without reading them.
-FRAME_SIGN = re.compile(r'File\s+"|-> *\d|❱|\.py:\d+:? in |\.py", line \d')
+FRAME_SIGN = re.compile(r'File\s+"|>(?<=->) *\d|❱|y(?<=\.py)(?::\d+:? in |", line \d)')
 
 _PLAIN = re.compile(
     r'File\s+"([^"]{0,400}+)",\s+line\s+(\d{1,9})(?:,\s+in[ ]?([\w<>.]*))?[ ]*(?:\n(?!\s*+File\s))?'
@@ -17,11 +18,11 @@ _PLAIN = re.compile(
 )
 # IPython, rich and pytest. Each starts where the file's name ends, which lets the search skip ahead.
 _PLACE = (
-    r"(?P<ending>\.pyx?|<ipython-input[\w-]*>)(?::(?P<line>\d{1,9})[:,]?(?:\s*in\s*(?P<function>[\w<>.]+)|[ ]*\w*$)"
-    r"|\s+in\s+(?P<old_function>[\w<>.]+))|(?:Cell|Input) (?P<cell>In ?\[\d+\])"
-    r"(?:, line (?P<cell_line>\d{1,9})(?: in \S+)?)?"
+    r"(?P<ending>\.pyx?|<ipython-input[\w-]*>|Cell |Input )"
+    r"(?:(?<! )(?::(?P<line>\d{1,9})[:,]?(?:\s*in\s*(?P<function>[\w<>.]+)|[ ]*\w*$)"
+    r"|\s+in\s+(?P<old_function>[\w<>.]+))|(?<= )(?P<cell>In ?\[\d+\])(?:, line (?P<cell_line>\d{1,9})(?: in \S+)?)?)"
 )
-_ARROW = r"(?:(?<!\S)-+>(?=\s*\d)|❱)\s*(\d{0,9})([^\n]*)"
+_ARROW = r"(?:-(?<!\S-)-*+>(?=\s*\d)|❱)\s*(\d{0,9})([^\n]*)"
 _LIBRARY = re.compile(
     r"/(?:lib/(?:python[\d.]+/|runpy|multiprocessing|threading|importlib|urllib)|bin/(?:torchrun|accelerate|deepspeed)$"
     r"|torch/(?:_\w+|nn|autograd|optim|utils|cuda|jit|distributed|onnx|serialization|functional|tensor)[/.])"
@@ -38,7 +39,8 @@ class Frame(NamedTuple):
 
 def _frame(file: str, line: str | None, function: str | None, code: str) -> Frame:
     file = file.replace("\n", "").strip()
-    return Frame(file, int(line) if line else None, function or None, code.strip(), _is_library(file))
+    is_library = "site-packages" in file or _is_library(file)  # most frames are settled by the first
+    return Frame(file, int(line) if line else None, function or None, code.strip(), is_library)
 
 
 def _is_library(file: str) -> bool:
@@ -52,7 +54,7 @@ def read_frames(trace: str) -> list[Frame]:
     """Outermost first."""
     if SCRIPT_MARK in trace:
         return list(_script_frames(trace))
-    return [_frame(*found) for found in _PLAIN.findall(trace)] or list(_decorated_frames(trace))
+    return [*starmap(_frame, _PLAIN.findall(trace))] or list(_decorated_frames(trace))
 
 
 def _script_frames(trace: str) -> Iterator[Frame]:

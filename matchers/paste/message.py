@@ -1,11 +1,10 @@
 """Where an error's message ends, and the log, the boilerplate or the reporter's own words begin."""
 
 import re
-from typing import NamedTuple
 
 MAX_LENGTH = 4_000
 _OPENING = 300  # a blank line this early can follow a mere heading, such as "Error(s) in loading state_dict:"
-_LINE = re.compile(r"(\s*+)((?:[^\n ]++| (?! ))+)")  # in a flattened paste, two spaces were a line break
+_LINE = re.compile(r"(\s*+)((?:[^\n ]++| (?! ))++)")  # in a flattened paste, two spaces were a line break
 _STOP = re.compile(
     r'Original Traceback|Traceback \(most|File "|```|frame #0|Exception raised from'
     r"|During handling of|The above exception"
@@ -14,17 +13,24 @@ _STOP = re.compile(
 _NEXT_RECORD = re.compile(
     r"\s(?:\[?[IWE]\d{3,4} \d\d:|(?:ERROR|WARNING|INFO):\w|slurmstepd|srun: |torch\.distributed\.elastic\S+ \[)"
 )
+# Tried first, since _NEXT_RECORD has to look at every space.
+_NEXT_RECORD_SIGN = re.compile(r":(?:(?<=[\dRGO]:)\w|(?<=srun:))|mstepd|\.elastic")
 _FIRST_PERSON = re.compile(r" (?:I|[Mm]y)[ ']")
-_PROSE = re.compile(r"\b(?:I|[Mm]y|[Tt]hanks?|[Aa]ny(?:one|body)|[Hh]ow (?:to|do|can))\b(?![/.])|[?？](?:\s|$)")
+# I, my, anyone, thanks, how to, or a question. Each starts at its rarest letter, which lets the search skip ahead.
+_PROSE = re.compile(
+    r"I(?<!\wI)(?![\w/.])|y(?:(?<=\b[Mm]y)|(?<=\b[Aa]ny)(?:one|body))(?![\w/.])|k(?<=\b[Tt]hank)s?(?![\w/.])"
+    r"|w(?<=\b[Hh]ow) (?:to|do|can)(?![\w/.])|\?(?!\S)|？(?!\S)"
+)
 PROGRESS = re.compile(r"(?:[Ee]poch|[Ss]tep|[Ii]ter\w*)\W{0,3}\d[^\n]{0,80}[Ll]oss")
 _CONTINUATIONS = ("nccl", "Last error", "Missing key", "Unexpected key", "size mismatch for")
 _WRAP_WIDTHS = range(56, 133)
 
 
-class Extent(NamedTuple):
-    start: int
-    end: int  # of the message
-    reach: int  # of the paragraph that it is in, which may hold more of it
+class Extent:
+    def __init__(self, start: int, end: int, reach: int) -> None:
+        self.start = start
+        self.end = end  # of the message
+        self.reach = reach  # of the paragraph that it is in, which may hold more of it
 
 
 def message_extent(text: str, start: int, limit: int, column: int, quote: str) -> Extent:
@@ -34,7 +40,7 @@ def message_extent(text: str, start: int, limit: int, column: int, quote: str) -
         limit = paragraph_end
     if stop := _STOP.search(text, start, limit):
         limit = stop.start()
-    if stop := _NEXT_RECORD.search(text, start + 1, limit):
+    if _NEXT_RECORD_SIGN.search(text, start, limit) and (stop := _NEXT_RECORD.search(text, start + 1, limit)):
         limit = stop.start()
     first = _LINE.match(text, start, limit)
     if not first or first[2].startswith("====") or (first[1].count("\n") > 1 and has_prose(first[2])):
@@ -78,7 +84,7 @@ def prose_start(text: str) -> int:
 
 def _continues(previous: str, width: int, space: str, line: str) -> bool:
     previous = previous.rstrip()
-    if has_prose(line) or line.startswith(("===", "---", "+-", "___")) or PROGRESS.search(line):
+    if has_prose(line) or line.startswith(("===", "---", "+-", "___")) or ("oss" in line and PROGRESS.search(line)):
         return False
     if previous.endswith((":", ",")) or line.startswith(_CONTINUATIONS):
         return True

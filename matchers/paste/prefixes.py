@@ -21,8 +21,8 @@ _OTHER = (
     r"|>|E(?=\ \ \ |\n)|\ {2,12}\|(?=\s)|\#\d+\ \d+\.\d+"  # a quote, pytest, an exception group, docker build
 )
 # How those without a bar start. Trying this first spares most lines all those alternatives.
-_OPENING = r"[\[(>#EWIDC\d]|\ {1,3}+\d"
-_SOURCE_IN_PREFIX = rf"(?<![^ :])(?:{_SOURCE})"
+_OPENING = r"[\[(>#EWIDC0-9]|\ \ ?+\ ?+\d"
+_SOURCE_IN_PREFIX = rf"(?a)(?<![^ :])(?:{_SOURCE})"
 _LONGEST_PREFIX = 120
 _MAX_LEARNED = 16
 _LOOK_AHEAD = 4_000
@@ -40,7 +40,7 @@ def strip_prefixes(text: str) -> str:
 @cache
 def _known(has_bars: bool) -> re.Pattern[str]:
     opening = rf"{_OPENING}|[\w.-]*+\ ++\|" if has_bars else _OPENING
-    return re.compile(rf"\n(?={opening})((?:(?:{_SOURCE}|{_OTHER})\ ?)++)")
+    return re.compile(rf"\n(?={opening})((?:(?:{_SOURCE}|{_OTHER})\ ?)++)", re.ASCII)
 
 
 def _known_source(prefix: str) -> str:
@@ -65,8 +65,9 @@ def _strip(text: str, prefixes: re.Pattern[str], source_of: Callable[[str], str]
     pieces = prefixes.split(text)  # the text before, a prefix, the text after it, a prefix, ...
     if len(pieces) == 1:
         return text
-    if TRACEBACK in text:
-        sources = {prefix: source_of(prefix).strip() for prefix in set(pieces[1::2])}
+    prefixes_used = set(pieces[1::2])
+    if len(prefixes_used) > 1 and TRACEBACK in text:
+        sources = {prefix: source_of(prefix).strip() for prefix in prefixes_used}
         if len(set(sources.values()) - {""}) > 1:
             return _regroup(pieces, sources)
     return "\n".join(pieces[::2])

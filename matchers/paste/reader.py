@@ -1,6 +1,5 @@
 """A paste, and what can be read from it."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from .clean import clean
@@ -16,14 +15,8 @@ class Paste:
         self.text = text
         self.errors: list[PastedError] = find_errors(text)
         self.earlier_errors: tuple[str, ...] = ()  # the signatures that came before it in its thread
-
-    @cached_property
-    def lowered(self) -> str:
-        return self.text.lower()
-
-    @cached_property
-    def versions(self) -> dict[str, str]:
-        return find_versions(self.lowered)
+        self.lowered = text.encode("ascii", "replace").lower().decode()  # for signs, which are all ASCII
+        self.versions = find_versions(self.lowered)
 
     @cached_property
     def os(self) -> str | None:
@@ -33,14 +26,14 @@ class Paste:
     def snippets(self) -> list[str]:
         return find_snippets(self.text, [(error.trace_start, error.end) for error in self.errors if error.has_frames])
 
-    def between_errors(self) -> Iterator[tuple[int, int]]:
+    def between_errors(self) -> list[tuple[int, int]]:
         """The stretches that belong to no exception, where a message may stand on its own."""
-        start = 0
+        stretches, start = [], 0
         for error in self.errors:
             if error.is_raised:
-                yield start, max(start, error.trace_start if error.has_frames else error.start)
+                stretches.append((start, error.trace_start if error.has_frames else error.start))
                 start = error.end
-        yield start, len(self.text)
+        return [*stretches, (start, len(self.text))]
 
 
 def read_paste(text: str) -> Paste:

@@ -33,4 +33,8 @@ def find_snippets(text: str, tracebacks: list[tuple[int, int]]) -> list[str]:
             run.append(line.removeprefix(">>> ").removeprefix("... "))
         elif run:
             runs.append(run := [])
-    return [textwrap.dedent("\n".join(run)).strip("\n") for run in runs if run]
+    return [_dedented("\n".join(run)).strip("\n") for run in runs if run]
+
+
+def _dedented(code: str) -> str:
+    return textwrap.dedent(code) if code[0].isspace() or " \n" in f"{code}\n" else code
