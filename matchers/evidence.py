@@ -28,6 +28,7 @@ class Scene:
         self.paste = paste
         self.error = error
         self.haystack = Haystack(error.paragraph or error.type or "")
+        self._message = ""
         self._lowered = {"text": paste.lowered, "code": paste.lowered}  # the code is picked out only when needed
 
     @cached_property
@@ -59,7 +60,8 @@ class Scene:
     def _subject(self, field: str) -> str:
         """The text that a condition's regular expression searches."""
         if field == "message":
-            return " ".join(self.error.paragraph.split())
+            self._message = self._message or " ".join(self.error.paragraph.split())
+            return self._message
         if field == "line":
             return self.failing_line
         if field == "innermost":

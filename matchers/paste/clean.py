@@ -5,7 +5,6 @@ Each step first looks for a cheap sign that it is needed, so most pastes never c
 
 import re
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from io import IncrementalNewlineDecoder
 from itertools import compress
 from operator import eq
@@ -108,7 +107,7 @@ def _crowded_width(ordered: list[int]) -> int | None:
     long = ordered[bisect_left(ordered, _TERMINAL_WIDTHS[0]) :]
     if not (crowded := [*compress(long, map(eq, long, long[3:]))]):  # each, three times less than it occurs
         return None
-    width = Counter(reversed(crowded)).most_common(1)[0][0]
+    width = max(dict.fromkeys(reversed(crowded)), key=crowded.count)
     return width if long.count(width) >= 2 * (len(long) - bisect_right(long, width)) else None
 
 

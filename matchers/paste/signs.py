@@ -9,7 +9,7 @@ class Signs:
         self._find = BytesAhoCorasick(map(str.encode, words), MatchKind.LeftmostFirst).find_matches_as_indexes
 
     def found_in(self, text: str) -> set[str]:
-        return {self._words[word] for word, _, _ in self.places_in(text)}
+        return {self._words[word] for word, _, _ in self._find(text.encode("utf-8", "replace"))}
 
     def places_in(self, text: str) -> list[tuple[int, int, int]]:
         """The number of each word found, its start and its end."""
