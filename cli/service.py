@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,6 +32,17 @@ def _as_usage(extra: str) -> Iterator[None]:
         raise UsageError(f"{error.name} is not installed; run: {install_command(extra)}") from None
 
 
+@contextmanager
+def _importing() -> Iterator[None]:
+    """The libraries' objects last for ever. Collecting among them slows the start and the exit."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
+
+
 def run(args: Namespace) -> int:
     with _as_usage({"worker": "worker", "github-action": "github"}.get(args.command, "bot")):
         if args.command == "gaps":
@@ -38,7 +50,8 @@ def run(args: Namespace) -> int:
         if args.command == "doctor":
             return _doctor(args)
         if args.command == "github-action":
-            from ..bot.github.action import run_action
+            with _importing():
+                from ..bot.github.action import run_action
 
             return run_action(args.dry_run)
         from ..bot.logs import start_logging
@@ -47,11 +60,13 @@ def run(args: Namespace) -> int:
         settings = load_settings(args.config)
         start_logging(settings.secrets.values())
         if args.command == "worker":
-            from ..bot.queue.worker import work
+            with _importing():
+                from ..bot.queue.worker import work
 
             work(settings, args.until_stdin_ends)
         else:
-            from ..bot.serve import serve
+            with _importing():
+                from ..bot.serve import serve
 
             settings.dry_run |= args.dry_run
             serve(settings)

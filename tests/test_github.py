@@ -263,7 +263,7 @@ def test_a_repositorys_bad_entry_is_named_and_its_repros_are_never_run(app):
 
 def test_slow_entries_hold_up_no_other_repository(bot):
     # On a text with no order, these have too many states for RE2's fast automaton.
-    clues = ", ".join(f"{{say: c, text: 'a[ab]{{300}}c{n}'}}" for n in range(200))
+    clues = ", ".join(f"{{say: c, text: 'a[ab]{{300}}[c-z]{{{n + 1}}}'}}" for n in range(200))
     log = ("".join(random.Random(0).choices("ab", k=190_000)) + "\n" + TRACEBACK).encode()
     slow = f"id: matmul-shape\ncauses:\n- {{id: slow, title: t, explain: a, fix: b, clues: [{clues}]}}"
     repository = bot.github.repository({".github/kbmatch/matmul-shape.yaml": slow})

@@ -3,6 +3,7 @@
 This folder is put on PYTHONPATH, so it holds nothing else. Any Python that the script starts reads this file.
 """
 
+import gc
 import importlib.machinery
 import importlib.util
 import os
@@ -29,8 +30,16 @@ class _AfterTorch:
             load = spec.loader.exec_module
 
             def load_both(module: "type(sys)") -> None:  # pyright: ignore
-                load(module)
-                importlib.import_module("_kbmatch_guest.attach").attach()
+                # Torch's objects last for ever, and collecting among them is a fifth of a short run.
+                was_collecting = gc.isenabled()
+                gc.disable()
+                try:
+                    load(module)
+                    importlib.import_module("_kbmatch_guest.attach").attach()
+                    gc.freeze()
+                finally:
+                    if was_collecting:
+                        gc.enable()
 
             spec.loader.exec_module = load_both
         return spec
