@@ -70,10 +70,10 @@ def real_gpus():
     return count
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")  # an idle worker polls, which takes longer over a whole session than a restart
 def running_bot(tmp_path_factory, private_cache):
     options = {"local_worker": True, "discord_watch": "help, questions", "help_url": "https://help.example.com/ask"}
-    options |= {"discord_confirm_roles": discord.RUNNERS, "slack_confirm_groups": slack.RUNNERS}
+    options |= {"discord_confirm_roles": discord.RUNNERS, "slack_confirm_groups": slack.RUNNERS, "spares": 0}
     with Bot(tmp_path_factory.mktemp("bot"), github_confirm_repos="lab/*", **options) as bot:
         yield bot
 

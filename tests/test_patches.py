@@ -187,14 +187,17 @@ def test_a_device_fault_is_found_and_mended(forks, write, tmp_path, name):
     assert name not in FAULTS or diagnosis.causes[0].id == FAULTS[name][0]
     assert diagnosis.causes[0].location[:2] == ("repro.py", line_at_fault(source))
     assert result.patch_safe == (name not in UNSAFE)
-    mended, meant = forks.run(patched(result, tmp_path), TWO), forks.run(on_cpu(source), CPU)
-    assert mended.status == meant.status == 0, mended.output + meant.output
-    if "def work(rank)" not in source:  # ranks' lines can mix
-        numbers = [list(map(float, printed(done, "result"))) for done in (mended, meant)]
-        assert numbers[0] and numbers[0] == pytest.approx(numbers[1], rel=1e-4)
+    mended = forks.run(patched(result, tmp_path), TWO)
+    assert mended.status == 0, mended.output
+    assert diagnose(failure, tmp_path).patch is None
+    if "def work(rank)" in source:  # ranks' lines can mix, so there is nothing to compare
+        return
+    meant = forks.run(on_cpu(source), CPU)
+    assert meant.status == 0, meant.output
+    numbers = [list(map(float, printed(done, "result"))) for done in (mended, meant)]
+    assert numbers[0] and numbers[0] == pytest.approx(numbers[1], rel=1e-4)
     if name != "a moved parameter":  # on the CPU, its move does nothing
         assert (printed(mended, "keys") == printed(meant, "keys")) == result.patch_safe
-    assert diagnose(failure, tmp_path).patch is None
 
 
 MECHANICAL = [

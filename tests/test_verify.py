@@ -121,5 +121,5 @@ def test_confirm_keeps_a_teams_repro_in_the_sandbox(cli, write, tmp_path):
     [("import os; os.environ['A'] = '1'\nimport torch", False), ("import os, torch\nos.environ['A'] = '1'", True)],
 )
 def test_only_a_variable_set_before_the_import_costs_a_cold_start(forks, script, is_warm):
-    done = forks.run(f"{script}\nimport gc, sys\nprint('torch._dynamo' in sys.modules, gc.isenabled())", CPU)
+    done = forks.run(f"{script}\nimport gc, sys\nprint('-c' in sys.orig_argv, gc.isenabled())", CPU)
     assert done.output == f"{is_warm} True\n"
