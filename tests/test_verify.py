@@ -42,23 +42,25 @@ def test_every_repro_that_this_machines_gpus_can_run(real_gpus):
     assert {(verdict.outcome, verdict.hardware.kind) for verdict in found} == {("verified", "gpu")}, found
 
 
-@pytest.mark.parametrize(
-    ("gpus", "broken", "fixed", "status", "expected"),
-    [
-        (0, MISMATCH, "pass", 0, "1 verified"),
-        (0, "pass", "pass", 1, "`broken` passed"),
-        (0, "1 / 0", "pass", 1, "`broken` matched no entry: ZeroDivisionError"),
-        (0, "torch.ones(2) + torch.ones(3)", "pass", 1, "`broken` matched broadcast-shape"),
-        (0, MISMATCH, MISMATCH, 1, "`fixed` failed"),
-        (9, MISMATCH, "torch.ones(1).cuda(8)", 0, "verified  matmul-shape/probe (9 virtual GPUs)"),
-        (9, MISMATCH, "torch.compile(abs)", 1, "cannot check torch.compile"),
-    ],
-)
-def test_verdicts(cli, write, gpus, broken, fixed, status, expected):
-    team = write("team/matmul-shape.yaml", ENTRY % (gpus, broken, fixed)).parent
-    done = cli("kb", "verify", "--virtual", "--kb", team, "matmul-shape/probe")
-    assert done.returncode == status
-    assert expected in done.stdout
+VERDICTS = [
+    (0, MISMATCH, "pass", "verified  matmul-shape/probe0"),
+    (0, "pass", "pass", "probe1: `broken` passed"),
+    (0, "1 / 0", "pass", "probe2: `broken` matched no entry: ZeroDivisionError"),
+    (0, "torch.ones(2) + torch.ones(3)", "pass", "probe3: `broken` matched broadcast-shape"),
+    (0, MISMATCH, MISMATCH, "probe4: `fixed` failed"),
+    (9, MISMATCH, "torch.ones(1).cuda(8)", "verified  matmul-shape/probe5 (9 virtual GPUs)"),
+    (9, MISMATCH, "torch.compile(abs)", "cannot check torch.compile"),
+]
+
+
+def test_verdicts(cli, write):
+    head, cause = ENTRY.split("causes:\n")
+    causes = [cause.replace("probe", f"probe{number}") % each[:3] for number, each in enumerate(VERDICTS)]
+    team = write("team/matmul-shape.yaml", f"{head}causes:\n{''.join(causes)}").parent
+    names = [f"matmul-shape/probe{number}" for number in range(len(VERDICTS))]
+    done = cli("kb", "verify", "--virtual", "--no-sandbox", "--kb", team, *names)
+    assert (done.returncode, "2 verified, 5 failed" in done.stdout) == (1, True), done.stdout
+    assert [said for *_, said in VERDICTS if said not in done.stdout] == [], done.stdout
 
 
 def test_a_repro_for_real_gpus_is_not_run_on_virtual_ones(cli):
