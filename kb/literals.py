@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 _ANYTHING = [""]
+_MAX_GROUPS = 100
 # Rare syntax; and flags with a repeat, which RE2 applies to what stands before them.
 _NOT_READ = re.compile(r"\\[QpPx0-9]|\[:|[^ -~]|\(\?[-\w]*\)[*+?{]")
 # An escape, a class, flags, the opening of a group or one character; and how often it repeats.
@@ -14,7 +15,8 @@ _TOKEN = re.compile(
 
 def required_words(regex: str) -> tuple[str, ...]:
     """Every match, in lower case, holds one of these. Where none is sure, it is the empty word."""
-    words = _ANYTHING if _NOT_READ.search(regex) else _words_of_group(iter(_TOKEN.findall(regex.lower())))
+    is_read = regex.count("(") < _MAX_GROUPS and not _NOT_READ.search(regex)
+    words = _words_of_group(iter(_TOKEN.findall(regex.lower()))) if is_read else _ANYTHING
     return tuple(dict.fromkeys(words))
 
 

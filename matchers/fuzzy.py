@@ -7,7 +7,7 @@ from operator import itemgetter
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel, LCSseq
 
-from ..kb.letters import has_any, letter_mask
+from ..kb.letters import letter_mask
 from ..kb.patterns import Pattern
 from .align import Haystack, Span
 
@@ -20,16 +20,18 @@ _SMALL_WORDS = frozenset("a an the to be is are was of on in at for it its and b
 
 
 def locate_nearly(words: tuple[str, ...], haystack: Haystack, start: int, end: int) -> list[Span]:
-    run, stretch = "".join(words), haystack.letters[start:end]
-    if len(run) < _MIN_RUN or not all(has_any(stretch, pieces) for pieces in _pieces(words)):
+    run = "".join(words)
+    if len(run) < _MIN_RUN:
         return []
-    rough = fuzz.partial_ratio_alignment(run, stretch, score_cutoff=_MIN_SCORE)
+    rough = fuzz.partial_ratio_alignment(run, haystack.letters[start:end], score_cutoff=_MIN_SCORE)
     if not rough:
         return []
     # The rough window is as long as the run; the true one is longer or shorter by what was added or dropped.
     margin = len(run) // 6
     offset = max(start + rough.dest_start - margin, start)
     window = haystack.letters[offset : min(start + rough.dest_end + margin, end)]
+    if len(run) - LCSseq.similarity(run, window) > sum(map(_letters_to_spare, words)):
+        return []
     edges = _word_edges(haystack, offset, offset + len(window))
     left, right = start + rough.dest_start, start + rough.dest_end
     spans = [
@@ -41,15 +43,6 @@ def locate_nearly(words: tuple[str, ...], haystack: Haystack, start: int, end: i
     ]
     best = min(spans, key=itemgetter(2), default=None)
     return [best] if best and _keeps_every_word(words, haystack.letters[best[0] : best[1]]) else []
-
-
-@cache
-def _pieces(words: tuple[str, ...]) -> list[list[str]]:
-    """Each word, cut into one piece more than the typos that it may have, so that one piece is left whole."""
-    counts = ((word, _letters_to_spare(word) + 1) for word in reversed(words) if word not in _SMALL_WORDS)
-    return [
-        [word[len(word) * n // count : len(word) * (n + 1) // count] for n in range(count)] for word, count in counts
-    ]
 
 
 def _word_edges(haystack: Haystack, start: int, end: int) -> list[int]:
@@ -74,6 +67,7 @@ def _keeps_every_word(words: tuple[str, ...], found: str) -> bool:
     return True
 
 
+@cache
 def _letters_to_spare(word: str) -> int:
     """None for a short name or a number, such as "cpu" or "126": one letter's change makes it another."""
     if word in _SMALL_WORDS:

@@ -96,13 +96,12 @@ def _is_clean_up(finding: Finding, root: Finding) -> bool:
 def _find_all(kb: KnowledgeBase, paste: Paste) -> list[Finding]:
     """In the paste's order."""
     findings = _exceptions(kb, paste)
-    raised = {
-        each.match and each.match.evidence.entry.id
-        for each in findings
-        if each.scene.error.is_raised and each.standing == "error"
-    }
+    failed = [each for each in findings if each.scene.error.is_raised and each.standing == "error"]
+    raised = {each.match and each.match.evidence.entry.id for each in failed}
     stretches = paste.between_errors()
-    for start, end in [part for each in stretches for part in announced(paste.text, *each)] if raised else stretches:
+    if any(each.match or each.scene.error.has_frames for each in failed):  # no bare message can then be the root
+        stretches = [part for each in stretches for part in announced(paste.text, *each)]
+    for start, end in stretches:
         if end - start > 5:
             for match in match_bare_messages(kb, paste, start, end, raised):
                 findings.append(_finding(match.evidence.scene, match))

@@ -88,7 +88,7 @@ def match_bare_messages(kb: KnowledgeBase, paste: Paste, start: int, end: int, r
     """
     haystack = Haystack(paste.text[start:end])
     candidates = _fitting(kb.exactly_in(haystack.letters), None)
-    if raised and raised.issuperset([entry.id for entry, wording, _ in candidates if not wording.type]):
+    if raised and raised.issuperset([entry.id for entry, wording, _ in candidates if is_for(wording, "")]):
         return []
 
     def scene_at(found: Alignment) -> Scene | None:

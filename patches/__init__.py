@@ -22,7 +22,7 @@ FAULTS = {
 
 # A fault is sought from a frame's line. These can be found without one, in code that matches the pattern.
 FOUND_WITHOUT_A_FRAME = {
-    "device-mismatch": r"(?m)self\.|^[ \t]*+[^\s=]+\.(cuda|to)\(|\.forward ?=|MethodType|__get__",
+    "device-mismatch": r"(?m)self\.|(?:^|[;:] )[ \t]*+[^\s=]+\.(cuda|to)\(|\.forward ?=|MethodType|__get__",
     "local-rank-argument": "--local_rank",
     "zero-dim-index": r"\[0\]",
     "bool-subtraction": "-",

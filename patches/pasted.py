@@ -8,7 +8,7 @@ from .project import Project
 from .syntax import parse
 
 NAME = "pasted.py"
-_MAX_LINES, _MAX_DROPPED = 2_000, 12
+_MAX_LINES, _MAX_LINES_IN_ALL, _MAX_DROPPED = 2_000, 8_000, 12
 _OPENS_BLOCK = re.compile(r"(class|def|if|elif|else|for|while|with|try|except|finally)\b.*:\s*(#.*)?$")
 _STEP = "    "
 
@@ -17,7 +17,7 @@ def assemble(snippets: list[str]) -> tuple[Project, bool]:
     """A project of one file, and whether that is all as it was pasted."""
     parts, statements, lines_above = [], [], 0
     for snippet in snippets:
-        if snippet.count("\n") < _MAX_LINES:
+        if snippet.count("\n") < _MAX_LINES and lines_above < _MAX_LINES_IN_ALL:
             code, body = _repair(snippet, lines_above)
             parts.append(code)
             statements += body

@@ -77,6 +77,8 @@ def test_slots_decide_between_twins(data, weight, expected):
         ("help, mat1 and mat2 shapes cannot be multipled (8x3 and 4x2)", "matmul-shape"),
         ("runtime error expected all tensor to be on same device", "device-mismatch"),
         ("RuntimeError: Expectd all tensors to be on the same devise", "device-mismatch"),
+        ("RuntimeError: CUDDA out of meomry. Tried to allocate 2.00 GiB", "cuda-oom"),
+        ("RuntimeError: mat1 and mat2 shpaes cannot be multiplied (2x3 and 4x5)", "matmul-shape"),
         ("\"slow_conv2d_cpu\" not implemented for 'Half'", "op-not-implemented-for-dtype"),
         ("I get \"addmm_impl_cpu_\" not implemented for 'Half' on a Mac", "op-not-implemented-for-dtype"),
         ("the size of tensor a (X) must match the size of tensor b (Y)", "broadcast-shape"),
@@ -145,6 +147,7 @@ def test_a_short_wording_does_not_stop_the_search_for_a_near_one():
         (r"(?P<name>optional text)? then", {" then"}),
         (r"word|\d+", {"word", ""}),
         (r"\x41bc", {""}),
+        pytest.param("(" * 990 + "a" + ")" * 990, {""}, id="deep"),
     ],
 )
 def test_the_words_that_a_regular_expression_needs(regex, words):

@@ -137,6 +137,18 @@ def test_in_a_log_with_an_exception_a_second_error_must_be_announced(line, other
     assert [other.diagnoses[0].signature for other in result.other_errors] == others
 
 
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("torch: only one dimension can be inferred", "minus-one-misused"),
+        (MESSAGE, "matmul-shape"),
+    ],
+)
+def test_a_message_in_a_log_is_the_root_before_an_unknown_exception_with_no_frames(line, expected):
+    log = "loading the next shard of the data\n" * 30
+    assert signature(f"{log}{line}\n\nRuntimeError: worker failed") == expected
+
+
 def test_a_second_error_may_be_typed_after_the_traceback():
     result = diagnose(f"{TRACEBACK}\nWith a wider layer I get CUDA out of memory instead.")
     assert [other.diagnoses[0].signature for other in result.other_errors] == ["cuda-oom"]

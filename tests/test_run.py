@@ -257,6 +257,12 @@ def test_a_teams_repro_is_verified_in_the_sandbox(cli, write, tmp_path, monkeypa
     assert (cli(*command, "--no-sandbox").returncode, (tmp_path / "escaped").exists()) == (0, True)
 
 
+def test_a_file_that_was_opened_before_torch_is_flushed_at_exit(run):
+    child = "file = open('out', 'w')\nimport torch\ndef main(): file.write('kept')\nmain()"
+    source = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {child!r}]); print(open('out').read())"
+    assert run(source)["run"]["output"] == "kept\n"
+
+
 def test_only_the_allotted_cores(run, monkeypatch):
     monkeypatch.setenv("SLURM_CPUS_PER_TASK", "1")
     monkeypatch.delenv("OMP_NUM_THREADS", raising=False)

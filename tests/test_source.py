@@ -176,6 +176,12 @@ def test_pasted_code_settles_the_cause(code, has_patch):
     assert bool(result.patch) == has_patch
 
 
+@pytest.mark.parametrize("start", ["x = torch.zeros(3); ", "a = 1&#13;b = 2\nand then\nx = torch.zeros(3)\n"])
+def test_a_dropped_move_in_pasted_code_needs_no_frame(start):
+    result = diagnose(f"{start}x.cuda()\n\nRuntimeError: Expected all tensors to be on the same device")
+    assert "x = x.cuda()" in result.patch
+
+
 SAVED = {
     "plain": lambda text: text.encode(),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),

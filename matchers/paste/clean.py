@@ -73,7 +73,7 @@ def _strip_markup(text: str) -> str:
     if "&quot;" in text or "&gt;" in text or "&#" in text:
         import html
 
-        text = html.unescape(text)
+        text = html.unescape(text).replace("\r\n", "\n").replace("\r", "\n")
     if "](http" in text:  # notebooks turn each frame's path into a link
         text = re.sub(r"\[([^\[\]\n]{1,300})\]\(https?://localhost[^)\s]*\)", r"\1", text)
     if "<br" in text:

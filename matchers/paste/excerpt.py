@@ -10,14 +10,15 @@ from .message import line_before
 LARGE = 200_000
 _BEFORE, _AFTER, _EDGE = 16_000, 4_000, 8_000
 _FRAME_REACH, _KINDS_REMEMBERED = 1_000, 10_000
-_TYPED = 600
+_TYPED, _PARTS_KEPT = 600, 3
 _CHUNK, _OVERLAP = 1 << 20, 200
 _REPEATS_KEPT, _PLACES_KEPT = 2, 40
 # Specific enough that a metric such as `val_error: 0.12` on every line is not a hit.
 _SIGNS = (
     r"(?-i)(?:Error|Exception|ERROR|[ \n]error|what\(\)|exception)\]? ?: ?[^\d ]|Error\n|StopIteration|Traceback \(most"
     r"|CANCELLED AT|oom[-_]kill|[Oo]ut [Oo]f [Mm]emory|Watchdog caught|Assertion `|exitcode|return code|<--- HERE"
-    r"|Segmentation fault|Bus error|Killed|PyTorch version"
+    r"|Segmentation fault|Bus error|Killed|PyTorch version|Error #\d|FATAL|core dumped|job killed|TERM_[A-Z]|: Xid"
+    r"|fatal error|fatal +:|CudaCheck FAIL|access fault|failed assertion|EnforceNotMet|\.exc\.\w+: "
 )
 
 
@@ -46,7 +47,8 @@ def announced(text: str, start: int, end: int) -> list[tuple[int, int]]:
         first = at - len(line_before(text, at, min(_TYPED, at - start)))
         last = max(min(at + _TYPED, end), text.find("\n", at + _TYPED, min(at + _AFTER, end)))
         windows.append((windows.pop()[0] if windows and first <= windows[-1][1] else first, last))
-    return windows
+    # Each part is searched by itself, at a cost that can grow with the whole paste.
+    return windows if len(windows) <= _PARTS_KEPT else [(windows[0][0], windows[-1][1])]
 
 
 def _places(text: str) -> Iterator[int]:

@@ -3,6 +3,7 @@
 This folder is put on PYTHONPATH, so it holds nothing else. Any Python that the script starts reads this file.
 """
 
+import atexit
 import gc
 import importlib.machinery
 import importlib.util
@@ -30,13 +31,14 @@ class _AfterTorch:
             load = spec.loader.exec_module
 
             def load_both(module: "type(sys)") -> None:  # pyright: ignore
-                # Torch's objects last for ever, and collecting among them is a fifth of a short run.
+                # Torch's objects last for ever, and collecting among them slows a short run.
                 was_collecting = gc.isenabled()
                 gc.disable()
                 try:
                     load(module)
                     importlib.import_module("_kbmatch_guest.attach").attach()
                     gc.freeze()
+                    atexit.register(gc.unfreeze)  # or the files that the script left open are never flushed
                 finally:
                     if was_collecting:
                         gc.enable()
