@@ -23,7 +23,7 @@ def conditions(value: Any, where: FieldPath = ()) -> Iterator[tuple[FieldPath, C
     value = getattr(value, "__dict__", value)
     if isinstance(value, list | dict):
         for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-            if child and type(child) is not str:  # most fields are empty or plain text
+            if child and type(child) not in (str, int, bool, tuple):  # most fields are empty or plain text
                 yield from conditions(child, (*where, key))
 
 
