@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ..kb.expressions import fill
 from ..matchers.causes import LIKELY_CAUSES
 from ..matchers.result import Diagnosis, Error, Example, Location, RankedCause, Result, Run
 
@@ -75,7 +74,7 @@ def describe(entry: Entry, causes: list[Cause]) -> list[Part]:
 
 def _general(text: list[Variant]) -> str:
     """The last variant has no placeholders."""
-    return fill(text[-1].say, {})
+    return text[-1].fixed or ""
 
 
 def _result_parts(result: Result) -> Iterator[Part]:

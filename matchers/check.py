@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..kb import KnowledgeBase
-from ..kb.expressions import fill
 from ..patches import analysis
 from ..patches.changes import Change, changes_for, diff
 from ..patches.finding import Finding
@@ -79,6 +78,6 @@ def _changes(findings: list[Finding]) -> list[Change]:
 
 def _found(finding: Finding, kb: KnowledgeBase) -> Found:
     cause = next(each for each in kb[finding.signature].causes if each.id == finding.cause)
-    fix = finding.fix or fill(cause.fix[-1].say, {})
+    fix = finding.fix or cause.fix[-1].fixed or ""
     risk = finding.risk if finding.edits else ""
     return Found(finding.signature, cause.id, cause.title, finding.clue, Location(*finding.place), fix, risk)

@@ -33,7 +33,7 @@ def clean(text: str) -> str:
     if "\0" in text:  # PowerShell's >> can append UTF-16 to a file that is not
         text = text.replace("\0", "")
     if "\r" in text:
-        text = IncrementalNewlineDecoder(None, translate=True).decode(text.replace("\r\r", "\r"), final=True)
+        text = _with_plain_line_ends(text.replace("\r\r", "\r"))
     if not text.isascii():
         for lookalike, plain in _LOOKALIKES.items():
             if lookalike in text:
@@ -61,6 +61,10 @@ def clean(text: str) -> str:
     return text
 
 
+def _with_plain_line_ends(text: str) -> str:
+    return IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
+
+
 def _strip_colour(text: str) -> str:
     if "\x1b" in text or _RESET.search(text):
         text = re.sub(_ANSI, "", text)
@@ -73,7 +77,7 @@ def _strip_markup(text: str) -> str:
     if "&quot;" in text or "&gt;" in text or "&#" in text:
         import html
 
-        text = html.unescape(text).replace("\r\n", "\n").replace("\r", "\n")
+        text = _with_plain_line_ends(html.unescape(text))
     if "](http" in text:  # notebooks turn each frame's path into a link
         text = re.sub(r"\[([^\[\]\n]{1,300})\]\(https?://localhost[^)\s]*\)", r"\1", text)
     if "<br" in text:

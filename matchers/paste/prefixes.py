@@ -21,7 +21,7 @@ _OTHER = (
     r"|>|E(?=\ \ \ |\n)|\ {2,12}\|(?=\s)|\#\d+\ \d+\.\d+"  # a quote, pytest, an exception group, docker build
 )
 # How those without a bar start. Trying this first spares most lines all those alternatives.
-_OPENING = r"[\[(>#EWIDC0-9]|\ \ ?+\ ?+\d"
+_OPENING = r"[\[(>#EWIDC0-9]|\ {1,3}+\d"
 _SOURCE_IN_PREFIX = rf"(?a)(?<![^ :])(?:{_SOURCE})"
 _LONGEST_PREFIX = 120
 _MAX_LEARNED = 16
